@@ -1,0 +1,37 @@
+//! Times whole runs of the command, beside any peer, and checks every answer that it times.
+//!
+//! `cargo bench -- --help` lists the suites.
+
+mod queens;
+mod race;
+
+use clap::{Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo bench --")]
+struct Bench {
+    /// The suite [default: queens]
+    #[command(subcommand)]
+    suite: Option<Suite>,
+    /// How many times to run each entrant; the fastest counts
+    #[arg(long, global = true, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..))]
+    runs: u32,
+    /// Passed by cargo
+    #[arg(long, global = true, hide = true)]
+    bench: bool,
+}
+
+#[derive(Subcommand)]
+enum Suite {
+    /// Counts queens
+    Queens(queens::Suite),
+}
+
+fn main() -> race::Result<()> {
+    let bench = Bench::parse();
+    match bench.suite {
+        _ if !bench.bench => Ok(()),
+        Some(Suite::Queens(suite)) => suite.run(bench.runs),
+        None => queens::Suite::parse_from([""]).run(bench.runs),
+    }
+}

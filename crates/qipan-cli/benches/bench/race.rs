@@ -1,0 +1,81 @@
+//! Runs commands in turn, so that a noisy machine slows them all alike.
+
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use qipan::run::Bytes;
+use wait4::Wait4;
+
+pub(crate) type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+pub(crate) struct Entrant {
+    pub(crate) name: String,
+    pub(crate) words: Vec<String>,
+    pub(crate) backend: Option<String>,
+    pub(crate) input: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Time {
+    pub(crate) seconds: f64,
+    pub(crate) memory: Bytes,
+}
+
+impl Entrant {
+    pub(crate) fn qipan(name: impl Into<String>, arguments: &str) -> Result<Self> {
+        let mut entrant = Self::peer(name, arguments)?;
+        entrant.words.insert(0, env!("CARGO_BIN_EXE_qipan").into());
+        Ok(entrant)
+    }
+
+    pub(crate) fn peer(name: impl Into<String>, line: &str) -> Result<Self> {
+        let words = shlex::split(line)
+            .filter(|words| !words.is_empty())
+            .ok_or_else(|| format!("`{line}` is not a command line"))?;
+        Ok(Self { name: name.into(), words, backend: None, input: None })
+    }
+
+    pub(crate) fn run(&self) -> Result<(Time, String)> {
+        let output = tempfile::NamedTempFile::new()?;
+        let mut command = Command::new(&self.words[0]);
+        command
+            .args(&self.words[1..])
+            .envs(self.backend.iter().map(|backend| ("QIPAN_BACKEND", backend)))
+            .stdout(output.reopen()?);
+        command.stdin(self.input.as_ref().map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from));
+        let start = Instant::now();
+        let usage = command.spawn().map_err(|error| format!("cannot run {}: {error}", self.words[0]))?.wait4()?;
+        let time = Time { seconds: start.elapsed().as_secs_f64(), memory: Bytes(usage.rusage.maxrss) };
+        // 1 is qipan's status for an answer of "no", which the check sees.
+        if !matches!(usage.status.code(), Some(0 | 1)) {
+            return Err(format!("{} ended with {}", self.name, usage.status).into());
+        }
+        Ok((time, fs::read_to_string(output.path())?))
+    }
+}
+
+/// Prints each entrant's best time, and how many times as fast as the first it is.
+pub(crate) fn race(
+    title: &str,
+    entrants: &[Entrant],
+    runs: u32,
+    mut is_right: impl FnMut(&str) -> bool,
+) -> Result<Vec<Time>> {
+    let mut best = vec![Time { seconds: f64::INFINITY, memory: Bytes(0) }; entrants.len()];
+    for _ in 0..runs {
+        for (entrant, best) in entrants.iter().zip(&mut best) {
+            let (time, output) = entrant.run()?;
+            if !is_right(&output) {
+                return Err(format!("{title}: {} gave a wrong answer: {output:.200}", entrant.name).into());
+            }
+            *best = Time { seconds: best.seconds.min(time.seconds), memory: best.memory.max(time.memory) };
+        }
+    }
+    println!("{title}");
+    for (entrant, Time { seconds, memory }) in entrants.iter().zip(&best) {
+        println!("  {:<36}{seconds:>10.4} s{:>8}{:>9.2}x", entrant.name, memory.to_string(), best[0].seconds / seconds);
+    }
+    Ok(best)
+}

@@ -1,0 +1,6 @@
+//! The arguments of each command, and its calls into the library.
+
+pub(crate) mod judge;
+pub(crate) mod knight;
+pub(crate) mod queens;
+pub(crate) mod tictactoe;

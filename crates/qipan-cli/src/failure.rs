@@ -1,0 +1,95 @@
+//! Exit statuses, and the messages that go with them.
+
+use std::fmt::Display;
+use std::io;
+
+use qipan::Error;
+use qipan::input::InputError;
+
+use crate::limits;
+use crate::output::note;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Answered = 0,
+    /// A lone answer of "no", or a check that found a fault.
+    Negative = 1,
+    BadInput = 2,
+    /// A limit came first.
+    Unknown = 3,
+    Interrupted = 130,
+    Terminated = 143,
+}
+
+impl Status {
+    pub(crate) fn positive_if(is_positive: bool) -> Self {
+        if is_positive { Self::Answered } else { Self::Negative }
+    }
+}
+
+pub(crate) type Outcome<T = Status> = Result<T, Failure>;
+
+/// What ends a command early.
+#[derive(Debug)]
+pub(crate) struct Failure {
+    status: Status,
+    /// None for a closed pipe, which ends quietly.
+    message: Option<String>,
+    /// Whether the message starts with a line and column, and so wants the name of its file.
+    has_place: bool,
+}
+
+impl Failure {
+    pub(crate) fn new(status: Status, message: impl Display) -> Self {
+        Self { status, message: Some(message.to_string()), has_place: false }
+    }
+
+    pub(crate) fn usage(message: impl Display) -> Self {
+        Self::new(Status::BadInput, message)
+    }
+
+    /// Names the file that a bad line was in.
+    pub(crate) fn in_file(self, name: impl Display) -> Self {
+        let message = self.message.map(|message| if self.has_place { format!("{name}, {message}") } else { message });
+        Self { message, has_place: false, ..self }
+    }
+
+    pub(crate) fn report(self) -> Status {
+        if let Some(message) = self.message {
+            note(format_args!("qipan: {message}"));
+        }
+        self.status
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Input(error) => error.into(),
+            Error::Interrupted => Self::new(limits::interruption(), "stopped before the answer was known"),
+            Error::TimeLimit(_) => {
+                Self::new(Status::Unknown, format_args!("unknown: {error}; allow more with --time-limit"))
+            }
+            Error::Memory { needed, .. } => {
+                Self::new(Status::Unknown, format_args!("unknown: {error}; try --memory {needed}"))
+            }
+            _ => Self::new(Status::Unknown, format_args!("unknown: {error}")),
+        }
+    }
+}
+
+impl From<InputError> for Failure {
+    fn from(error: InputError) -> Self {
+        Self { has_place: error.place().is_some(), ..Self::usage(error) }
+    }
+}
+
+/// For writing the answer. Files name themselves in their errors, and do not come this way.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self { status: Status::Answered, message: None, has_place: false },
+            _ => Self::usage(format_args!("cannot write the answer: {error}")),
+        }
+    }
+}

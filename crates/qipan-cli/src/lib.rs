@@ -1,0 +1,77 @@
+//! The `qipan` command: parse, call, print. Every rule of every puzzle is in the `qipan` library.
+
+mod commands;
+mod failure;
+mod files;
+mod hyphens;
+mod limits;
+mod output;
+
+use std::ffi::OsString;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand};
+
+use failure::Status;
+use output::{Output, Style};
+
+/// Exact answers to chessboard puzzles.
+#[derive(Parser)]
+#[command(name = "qipan", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    style: Style,
+}
+
+const EXAMPLES: &str = "Examples:
+  qipan queens count 18
+  qipan knight distance a1 b2 --explain
+  qipan tictactoe judge X.X/OO./...";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Count, list and check placements of n queens
+    #[command(subcommand)]
+    Queens(commands::queens::Command),
+    /// Find a knight's shortest routes
+    #[command(subcommand)]
+    Knight(commands::knight::Command),
+    /// Judge tic-tac-toe positions
+    #[command(subcommand, visible_alias = "ttt")]
+    Tictactoe(commands::tictactoe::Command),
+    /// Answer online-judge problems
+    #[command(subcommand)]
+    Judge(commands::judge::Command),
+}
+
+/// Runs a command line, the program's name first, and returns the exit status.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let cli = match Cli::try_parse_from(hyphens::shield(arguments)) {
+        Ok(cli) => cli,
+        Err(error) => {
+            // If even this cannot be printed, there is nobody to tell.
+            let _ = error.print();
+            return if error.use_stderr() { Status::BadInput } else { Status::Answered } as u8;
+        }
+    };
+    let outcome = Output::new(cli.style).and_then(|mut output| {
+        let outcome = match cli.command {
+            Command::Queens(command) => command.run(&mut output),
+            Command::Knight(command) => command.run(&mut output),
+            Command::Tictactoe(command) => command.run(&mut output),
+            Command::Judge(command) => command.run(&mut output),
+        };
+        output.finish(outcome)
+    });
+    outcome.unwrap_or_else(|failure| failure.report()) as u8
+}
+
+/// Parses one of the library's named choices, and lists them in the help.
+fn choice<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+where
+    T: std::str::FromStr<Err = qipan::input::InputError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| name.parse())
+}

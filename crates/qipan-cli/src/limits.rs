@@ -1,0 +1,95 @@
+//! The flags that bound a long computation, its progress bar, and its signals.
+
+use std::io::IsTerminal;
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
+use qipan::input::{InputError, integer, seconds};
+use qipan::run::{Budget, Bytes};
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use crate::failure::Status;
+
+#[derive(Args)]
+#[command(next_help_heading = "Limits")]
+pub(crate) struct TimeLimit {
+    /// Give up after this long; the answer is then unknown
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub(crate) time_limit: Option<Duration>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Limits")]
+pub(crate) struct Limits {
+    /// Threads to use [default: all cores]
+    #[arg(long, value_name = "N", value_parser = threads)]
+    threads: Option<NonZeroUsize>,
+    /// Memory for the whole process
+    #[arg(long, value_name = "SIZE", default_value = "2G")]
+    memory: Bytes,
+    #[command(flatten)]
+    pub(crate) time: TimeLimit,
+}
+
+fn threads(text: &str) -> Result<NonZeroUsize, InputError> {
+    const MOST: NonZeroUsize = NonZeroUsize::new(4096).unwrap();
+    integer(text, "a number of threads", NonZeroUsize::MIN..=MOST)
+}
+
+impl TimeLimit {
+    pub(crate) fn budget(&self) -> Budget {
+        self.time_limit.into_iter().fold(Budget::default(), Budget::with_time_limit)
+    }
+}
+
+impl Limits {
+    pub(crate) fn budget(&self) -> Budget {
+        self.threads.into_iter().fold(self.time.budget(), Budget::with_threads).with_memory(self.memory)
+    }
+}
+
+/// The last signal that was caught.
+static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+
+/// Makes Ctrl-C and SIGTERM end the computation in good order. A second Ctrl-C ends the process.
+pub(crate) fn catch_signals(budget: Budget) -> Budget {
+    let raised = Arc::new(AtomicBool::new(false));
+    // Should a handler fail to install, the signal ends the process as it does any other.
+    let _ = signal_hook::flag::register_conditional_shutdown(SIGINT, Status::Interrupted as i32, Arc::clone(&raised));
+    for signal in [SIGINT, SIGTERM] {
+        let _ = signal_hook::flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize);
+        let _ = signal_hook::flag::register(signal, Arc::clone(&raised));
+    }
+    budget.with_cancel(raised.into())
+}
+
+/// The status for a computation that a signal ended.
+pub(crate) fn interruption() -> Status {
+    if SIGNAL.load(Ordering::Relaxed) == SIGTERM as usize { Status::Terminated } else { Status::Interrupted }
+}
+
+/// Runs `work` with a progress bar, if standard error is a terminal and the work is not over at once.
+pub(crate) fn with_progress<T>(budget: Budget, work: impl FnOnce(Budget) -> T) -> T {
+    if !std::io::stderr().is_terminal() {
+        return work(budget);
+    }
+    const STEPS: u64 = 10_000;
+    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {msg:24}").expect("a valid template");
+    let bar = ProgressBar::new(STEPS).with_style(style);
+    let (shown, start, resumed_at) = (bar.clone(), Instant::now(), std::sync::OnceLock::new());
+    let result = work(budget.with_progress(move |done| {
+        let (gained, elapsed) = (done - *resumed_at.get_or_init(|| done), start.elapsed());
+        if elapsed >= Duration::from_millis(500) {
+            // The mean pace of the whole run, as single units differ too much for a recent one.
+            let left = Duration::try_from_secs_f64(elapsed.as_secs_f64() * (1.0 - done) / gained);
+            shown.set_message(left.map_or(String::new(), |left| format!("about {} left", HumanDuration(left))));
+            shown.set_position((done * STEPS as f64) as u64);
+        }
+    }));
+    bar.finish_and_clear();
+    result
+}

@@ -1,0 +1,200 @@
+//! Prints answers: plainly to a pipe, with a board and a reason to a terminal, or as JSON.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use anstream::{AutoStream, ColorChoice};
+use clap::Args;
+use qipan::draw::{self, Picture};
+use qipan::input::Reader;
+use qipan::{Answer, Lang};
+use serde::Serialize;
+
+use crate::failure::{Failure, Outcome};
+use crate::files::{self, Destination};
+
+/// The largest board that a terminal is shown.
+const LONGEST_SIDE_SHOWN: u64 = 40;
+/// The most squares in one SVG file, which is a thousand chessboards.
+const MOST_SQUARES_DRAWN: u128 = 1 << 16;
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub(crate) struct Style {
+    /// Print one JSON object for each answer
+    #[arg(long, global = true)]
+    json: bool,
+    /// Draw the answer's board in this file
+    #[arg(long, global = true, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    /// The language of reasons and explanations
+    #[arg(long, global = true, default_value = "en", ignore_case = true, value_parser = crate::choice::<Lang>(Lang::NAMES))]
+    lang: Lang,
+}
+
+/// Says something on standard error, where a failure has nobody left to be reported to.
+pub(crate) fn note(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+pub(crate) struct Output {
+    stdout: BufWriter<Box<dyn Write>>,
+    json: bool,
+    lang: Lang,
+    is_terminal: bool,
+    has_colour: bool,
+    gives_reasons: bool,
+    sheet: Option<Sheet>,
+}
+
+/// The boards for the SVG file.
+struct Sheet {
+    destination: Destination,
+    pictures: Vec<Picture>,
+    squares: u128,
+    left_out: u64,
+}
+
+impl Output {
+    pub(crate) fn new(style: Style) -> Outcome<Self> {
+        let stdout = io::stdout();
+        let is_terminal = stdout.is_terminal();
+        let has_colour = is_terminal && AutoStream::choice(&stdout) != ColorChoice::Never;
+        let stream: Box<dyn Write> = if has_colour { Box::new(AutoStream::always(stdout)) } else { Box::new(stdout) };
+        let sheet = |destination| Sheet { destination, pictures: Vec::new(), squares: 0, left_out: 0 };
+        Ok(Self {
+            stdout: BufWriter::with_capacity(1 << 16, stream),
+            json: style.json,
+            lang: style.lang,
+            is_terminal,
+            has_colour,
+            gives_reasons: is_terminal,
+            sheet: style.svg.as_deref().map(Destination::new).transpose()?.map(sheet),
+        })
+    }
+
+    pub(crate) fn is_json(&self) -> bool {
+        self.json
+    }
+
+    /// Prints each answer's reason, or none, whether or not this is a terminal.
+    pub(crate) fn give_reasons(&mut self, wanted: bool) {
+        self.gives_reasons = wanted;
+    }
+
+    /// Refuses `--svg` before the work, for a command that has no board to draw.
+    pub(crate) fn expect_no_board(&self, what: &str) -> Outcome<()> {
+        self.sheet.as_ref().map_or(Ok(()), |_| {
+            Err(Failure::usage(format_args!("{what} is not a board, so --svg has nothing to draw")))
+        })
+    }
+
+    pub(crate) fn answer(&mut self, answer: &impl Answer) -> Outcome<()> {
+        if self.json {
+            #[derive(Serialize)]
+            struct Explained<'a, A> {
+                #[serde(flatten)]
+                answer: &'a A,
+                #[serde(skip_serializing_if = "Option::is_none")]
+                reason: Option<String>,
+            }
+            self.json(&Explained { answer, reason: answer.reason(self.lang) })?;
+        } else {
+            writeln!(self.stdout, "{answer}")?;
+            if self.gives_reasons
+                && let Some(reason) = answer.reason(self.lang)
+            {
+                writeln!(self.stdout, "{reason}")?;
+            }
+            if self.is_terminal
+                && let Some(picture) = answer.picture()
+            {
+                self.show(&picture)?;
+            }
+        }
+        if let Some(sheet) = &mut self.sheet {
+            sheet.add(answer);
+        }
+        if self.is_terminal { self.flush() } else { Ok(()) }
+    }
+
+    /// [`Output::answer`] from inside a search, which ends if the answer cannot be written.
+    pub(crate) fn answer_or_stop(&mut self, answer: &impl Answer, outcome: &mut Outcome<()>) -> ControlFlow<()> {
+        *outcome = self.answer(answer);
+        if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    }
+
+    /// Draws a board in the terminal, if it fits one.
+    pub(crate) fn show(&mut self, picture: &Picture) -> Outcome<()> {
+        if picture.size().width().max(picture.size().height()) <= LONGEST_SIDE_SHOWN {
+            writeln!(self.stdout, "\n{}", picture.to_text(self.has_colour))?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn json(&mut self, object: &impl Serialize) -> Outcome<()> {
+        serde_json::to_writer(&mut self.stdout, object).map_err(io::Error::from)?;
+        self.text("\n")
+    }
+
+    /// Writes exactly this.
+    pub(crate) fn text(&mut self, text: impl Display) -> Outcome<()> {
+        Ok(write!(self.stdout, "{text}")?)
+    }
+
+    pub(crate) fn flush(&mut self) -> Outcome<()> {
+        Ok(self.stdout.flush()?)
+    }
+
+    /// Comes between the answers to a stream, so that whoever waits on one gets it.
+    #[inline]
+    pub(crate) fn keep_up_with(&mut self, reader: &mut Reader) -> Outcome<()> {
+        if reader.may_wait() {
+            files::note_titles(reader);
+            self.flush()?;
+        }
+        Ok(())
+    }
+
+    /// Delivers the answers so far in any case, and the SVG file if the command succeeded.
+    pub(crate) fn finish(mut self, outcome: Outcome) -> Outcome {
+        let flushed = self.flush();
+        let status = outcome?;
+        flushed?;
+        self.sheet.map_or(Ok(()), Sheet::write)?;
+        Ok(status)
+    }
+}
+
+impl Sheet {
+    fn add(&mut self, answer: &impl Answer) {
+        match (self.squares < MOST_SQUARES_DRAWN).then(|| answer.picture()).flatten() {
+            Some(picture) => {
+                self.squares += picture.size().area();
+                self.pictures.push(picture);
+            }
+            None => self.left_out += 1,
+        }
+    }
+
+    fn write(self) -> Outcome<()> {
+        let longest = Picture::LONGEST_SIDE;
+        match (self.pictures.len(), self.left_out) {
+            (0, 0) => note("qipan: there is no board to draw, so no SVG file was written"),
+            (0, _) => {
+                return Err(Failure::usage(format_args!(
+                    "no SVG file was written: only boards up to {longest}x{longest} are drawn"
+                )));
+            }
+            (drawn, left_out) => {
+                if left_out > 0 {
+                    note(format_args!("qipan: the SVG file has room for {drawn} boards, and leaves out {left_out}"));
+                }
+                self.destination.write(|file| file.write_all(draw::sheet(&self.pictures).as_bytes()))?;
+            }
+        }
+        Ok(())
+    }
+}

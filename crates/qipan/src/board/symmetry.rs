@@ -1,0 +1,20 @@
+//! The eight ways to turn and flip a board.
+
+use super::{Size, Square};
+
+/// Flips, and then perhaps a swap of the axes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Symmetry(u8);
+
+impl Symmetry {
+    /// Those that map a board onto itself, the identity first: eight for a square, and else four.
+    pub(crate) fn of(size: Size) -> impl Iterator<Item = Self> + Clone {
+        (0..if size.width() == size.height() { 8 } else { 4 }).map(Self)
+    }
+
+    pub(crate) fn apply(self, square: Square, size: Size) -> Square {
+        let x = if self.0 & 1 == 0 { square.x } else { size.width() as i64 - 1 - square.x };
+        let y = if self.0 & 2 == 0 { square.y } else { size.height() as i64 - 1 - square.y };
+        if self.0 & 4 == 0 { Square::new(x, y) } else { Square::new(y, x) }
+    }
+}

@@ -1,0 +1,155 @@
+//! Draws pictures as SVG. Pieces are shapes, not glyphs, so they look the same with any fonts.
+
+use std::fmt::{self, Display};
+
+use super::{Fill, Mark, Picture, Tone};
+use crate::board::{File, Square};
+
+/// The side of a square, and the room around a board for its ranks and files.
+const CELL: u64 = 40;
+const MARGIN: u64 = 28;
+
+const PIECES: &str = r##"<defs>
+<g id="queen" fill="#1f1b16"><path d="M11 28 8 14l6 8 0-11 4 10 2-12 2 12 4-10 0 11 6-8-3 14z"/><rect x="10" y="29.5" width="20" height="4" rx="1.5"/><circle cx="8" cy="13" r="2"/><circle cx="14" cy="10" r="2"/><circle cx="20" cy="8" r="2"/><circle cx="26" cy="10" r="2"/><circle cx="32" cy="13" r="2"/></g>
+<g id="knight" fill="#1f1b16"><path d="M13 29c0-5 5-7 7-11l-6 3-3 2-3-3 7-9 1-5 3 4c9 0 12 8 11 19z"/><rect x="11" y="30" width="21" height="4" rx="1.5"/><circle cx="16.5" cy="14" r="1.1" fill="#fff"/></g>
+<path id="cross" d="M11 11l18 18m0-18-18 18" stroke="#1f1b16" stroke-width="4" stroke-linecap="round"/>
+<circle id="nought" cx="20" cy="20" r="10" fill="none" stroke="#1f1b16" stroke-width="4"/>
+<circle id="target" cx="20" cy="20" r="5" fill="#0072b2"/>
+</defs>
+"##;
+
+impl Picture {
+    /// The board as an SVG document.
+    pub fn to_svg(&self) -> String {
+        sheet(std::slice::from_ref(self))
+    }
+}
+
+/// Several boards in one SVG document, in rows.
+pub fn sheet(pictures: &[Picture]) -> String {
+    Sheet(pictures).to_string()
+}
+
+struct Sheet<'a>(&'a [Picture]);
+
+impl Display for Sheet<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let extent = |side: fn(&Picture) -> u64| self.0.iter().map(side).fold(0, u64::max) * CELL + 2 * MARGIN;
+        let (across, down) = (extent(|picture| picture.size.width()), extent(|picture| picture.size.height()));
+        let columns = (self.0.len() as f64).sqrt().ceil().max(1.0) as u64;
+        let (width, height) = (columns * across, (self.0.len() as u64).div_ceil(columns) * down);
+        write!(
+            f,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" "#
+        )?;
+        writeln!(f, r#"font-family="sans-serif" text-anchor="middle">"#)?;
+        writeln!(f, r##"{PIECES}<rect width="{width}" height="{height}" fill="#fff"/>"##)?;
+        for (index, picture) in (0..).zip(self.0) {
+            let (left, top) = (index % columns * across + MARGIN, index / columns * down + MARGIN);
+            writeln!(
+                f,
+                r#"<g role="img" transform="translate({left} {top})"><title>{}</title>"#,
+                Escaped(&picture.caption)
+            )?;
+            picture.write_squares(f)?;
+            picture.write_strokes(f)?;
+            picture.write_marks(f)?;
+            picture.write_edge(f)?;
+            writeln!(f, "</g>")?;
+        }
+        writeln!(f, "</svg>")
+    }
+}
+
+impl Picture {
+    fn corner(&self, square: Square) -> (u64, u64) {
+        (square.x as u64 * CELL, (self.size.height() - 1 - square.y as u64) * CELL)
+    }
+
+    fn write_squares(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (square, cell) in self.size.squares().zip(&self.cells) {
+            let (x, y) = self.corner(square);
+            let rule = if cell.fill == Fill::Paper { r##" stroke="#8a8274""## } else { "" };
+            writeln!(
+                f,
+                r#"<rect x="{x}" y="{y}" width="{CELL}" height="{CELL}" fill="{}"{rule}/>"#,
+                Hex(cell.background())
+            )?;
+        }
+        Ok(())
+    }
+
+    fn write_strokes(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for stroke in &self.strokes {
+            let dashes = if stroke.tone == Tone::Bad { r#" stroke-dasharray="2 6""# } else { "" };
+            write!(
+                f,
+                r#"<polyline fill="none" stroke="{}" stroke-width="3" stroke-linecap="round" "#,
+                Hex(stroke.tone.rgb())
+            )?;
+            write!(f, r#"stroke-linejoin="round"{dashes} points=""#)?;
+            for &square in &stroke.squares {
+                let (x, y) = self.corner(square);
+                write!(f, "{},{} ", x + CELL / 2, y + CELL / 2)?;
+            }
+            writeln!(f, r#""/>"#)?;
+        }
+        Ok(())
+    }
+
+    fn write_marks(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (square, cell) in self.size.squares().zip(&self.cells) {
+            let (x, y) = self.corner(square);
+            let piece = match cell.mark {
+                None => continue,
+                Some(Mark::Queen) => "queen",
+                Some(Mark::Knight) => "knight",
+                Some(Mark::Cross) => "cross",
+                Some(Mark::Nought) => "nought",
+                Some(Mark::Target) => "target",
+                Some(Mark::Number(number)) => {
+                    let (x, y) = (x + CELL / 2, y + CELL / 2);
+                    let font = (40 / (number.max(1).ilog10() + 1)).min(16);
+                    // A disc keeps the number clear of any line through its square.
+                    writeln!(f, r#"<circle cx="{x}" cy="{y}" r="12" fill="{}"/>"#, Hex(cell.background()))?;
+                    writeln!(
+                        f,
+                        r##"<text x="{x}" y="{y}" dy=".35em" font-size="{font}" fill="#1f1b16">{number}</text>"##
+                    )?;
+                    continue;
+                }
+            };
+            writeln!(f, r##"<use href="#{piece}" x="{x}" y="{y}"/>"##)?;
+        }
+        Ok(())
+    }
+
+    fn write_edge(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (width, height) = (self.size.width() * CELL, self.size.height() * CELL);
+        writeln!(f, r##"<rect width="{width}" height="{height}" fill="none" stroke="#4a4034" stroke-width="2"/>"##)?;
+        writeln!(f, r##"<g font-size="12" fill="#6b6154">"##)?;
+        for file in 0..self.size.width() {
+            writeln!(f, r#"<text x="{}" y="{}">{}</text>"#, file * CELL + CELL / 2, height + 17, File(file))?;
+        }
+        for rank in 1..=self.size.height() {
+            writeln!(f, r#"<text x="-14" y="{}" dy=".35em">{rank}</text>"#, height + CELL / 2 - rank * CELL)?;
+        }
+        writeln!(f, "</g>")
+    }
+}
+
+struct Hex([u8; 3]);
+
+impl Display for Hex {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "#{:02x}{:02x}{:02x}", self.0[0], self.0[1], self.0[2])
+    }
+}
+
+struct Escaped<'a>(&'a str);
+
+impl Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;"))
+    }
+}

@@ -1,0 +1,56 @@
+//! Draws a picture for a terminal.
+
+use std::fmt::Write;
+
+use super::{Cell, Mark, Picture};
+use crate::board::File;
+
+impl Picture {
+    /// The board as lines of text, with its ranks and files. Without `colour`, the squares that
+    /// stand out are bracketed instead.
+    pub fn to_text(&self, colour: bool) -> String {
+        let (width, height) = (self.size.width(), self.size.height());
+        let glyphs: Vec<String> = self.cells.iter().map(|cell| glyph(cell, colour)).collect();
+        let files: Vec<String> = (0..width).map(|file| File(file).to_string()).collect();
+        let inner = glyphs.iter().chain(&files).map(|glyph| glyph.chars().count()).fold(1, usize::max);
+        let margin = height.to_string().len();
+
+        let mut text = String::new();
+        let rows = self.cells.chunks(width as usize).zip(glyphs.chunks(width as usize));
+        for (rank, (cells, glyphs)) in (1..=height).rev().zip(rows) {
+            let mut line = format!("{rank:>margin$} ");
+            for (cell, glyph) in cells.iter().zip(glyphs) {
+                // Writing to a string cannot fail.
+                let _ = match cell.tone {
+                    _ if colour => {
+                        write!(line, "\x1b[38;5;16;48;5;{}m {glyph:>inner$} \x1b[0m", palette_entry(cell.background()))
+                    }
+                    Some(_) => write!(line, "[{glyph:>inner$}]"),
+                    None => write!(line, " {glyph:>inner$} "),
+                };
+            }
+            text.extend([line.trim_end(), "\n"]);
+        }
+        let files: String = files.iter().map(|file| format!(" {file:>inner$} ")).collect();
+        text + &format!("{:margin$} {}\n", "", files.trim_end())
+    }
+}
+
+fn glyph(cell: &Cell, colour: bool) -> String {
+    match cell.mark {
+        Some(Mark::Queen) => if colour { "♛" } else { "Q" }.into(),
+        Some(Mark::Knight) => if colour { "♞" } else { "N" }.into(),
+        Some(Mark::Cross) => "X".into(),
+        Some(Mark::Nought) => "O".into(),
+        Some(Mark::Target) => "*".into(),
+        Some(Mark::Number(number)) => number.to_string(),
+        None if colour && cell.fill != super::Fill::Paper => " ".into(),
+        None => ".".into(),
+    }
+}
+
+/// The nearest of the 6 x 6 x 6 colours that nearly every terminal has.
+fn palette_entry(rgb: [u8; 3]) -> u8 {
+    let level = |channel: u8| [48, 115, 155, 195, 235].iter().filter(|&&edge| channel >= edge).count() as u8;
+    16 + 36 * level(rgb[0]) + 6 * level(rgb[1]) + level(rgb[2])
+}

@@ -1,0 +1,45 @@
+//! Why there is no answer.
+
+use std::time::Duration;
+
+use crate::input::InputError;
+use crate::run::Bytes;
+
+/// A result whose error is qipan's.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why there is no answer.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The question was malformed, too large, or put to a method that cannot answer it.
+    #[error(transparent)]
+    Input(#[from] InputError),
+    /// The time limit came first.
+    #[error("the time limit of {} s came first", .0.as_secs_f64())]
+    TimeLimit(Duration),
+    /// The work cannot be done in the memory allowed.
+    #[error("this needs at least {needed} of memory, and the limit is {allowed}")]
+    Memory {
+        /// The least that would do.
+        needed: Bytes,
+        /// The budget's limit.
+        allowed: Bytes,
+    },
+    /// The budget's [`Cancel`](crate::run::Cancel) was raised.
+    #[error("interrupted")]
+    Interrupted,
+    /// One of the split counter's 32-bit tallies wrapped.
+    #[error("a 32-bit tally overflowed, so the count cannot be trusted")]
+    TallyOverflow,
+    /// The system would not start another thread.
+    #[error("cannot start a thread ({0}); ask for fewer")]
+    Thread(std::io::Error),
+}
+
+impl Error {
+    /// Bad input that has no place in a file.
+    pub(crate) fn input(message: impl Into<String>) -> Self {
+        InputError::new(message).into()
+    }
+}

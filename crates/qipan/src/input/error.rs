@@ -1,0 +1,83 @@
+//! What is wrong with some input, and where.
+
+use std::fmt::{self, Write};
+
+/// A place in a text. Both numbers start at 1, and columns count characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// The line.
+    pub line: usize,
+    /// The column.
+    pub column: usize,
+}
+
+/// Input that is wrong, ambiguous or too large.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InputError(Box<Detail>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Detail {
+    place: Option<Place>,
+    message: String,
+}
+
+impl InputError {
+    /// An error with no place yet.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self(Box::new(Detail { place: None, message: message.into() }))
+    }
+
+    /// Says what was expected, and quotes what was found.
+    pub fn expected(what: &str, found: &str) -> Self {
+        Self::new(format!("expected {what}, found {}", Quoted(found)))
+    }
+
+    /// Gives it a place, unless it has a more exact one already.
+    #[must_use]
+    pub fn at(mut self, place: Place) -> Self {
+        self.0.place.get_or_insert(place);
+        self
+    }
+
+    /// Where it is, if it came from a text.
+    pub fn place(&self) -> Option<Place> {
+        self.0.place
+    }
+
+    /// The cause, without the place.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(Place { line, column }) = self.place() {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        f.write_str(self.message())
+    }
+}
+
+impl std::error::Error for InputError {}
+
+/// Shows a user's text in a message: cut short, and with no character that a terminal would obey.
+#[derive(Clone, Copy, Debug)]
+pub struct Quoted<'a>(pub &'a str);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        const MOST: usize = 60;
+        if self.0.is_empty() {
+            return f.write_str("nothing");
+        }
+        f.write_char('`')?;
+        for character in self.0.chars().take(MOST) {
+            match character {
+                '"' | '\'' | '\\' => f.write_char(character)?,
+                _ => write!(f, "{}", character.escape_debug())?,
+            }
+        }
+        f.write_str(if self.0.chars().nth(MOST).is_some() { "...`" } else { "`" })
+    }
+}

@@ -1,0 +1,206 @@
+//! Grids: rows on lines, rows joined by `/`, or JSON.
+
+use super::{InputError, Line, Place, Reader, Word, is_mostly_foreign, json, row};
+use crate::board::{Size, Square};
+
+/// What a puzzle's cells may hold, and how large its grids may be.
+#[derive(Debug)]
+pub struct Alphabet<T> {
+    /// Lists the cells for an error message, as in "X, O or a dot".
+    pub expected: &'static str,
+    /// Reads a cell. An empty one is passed as `.`, however it was written.
+    pub read: fn(&str) -> Option<T>,
+    /// The most rows, and the most columns.
+    pub longest_side: usize,
+}
+
+impl<T> Alphabet<T> {
+    pub(super) fn cell(&self, text: &str) -> Option<T> {
+        (self.read)(if matches!(text, "" | " " | "_" | "-" | "·") { "." } else { text })
+    }
+
+    /// Whether a line is mostly not cells.
+    pub(crate) fn could_be_title(&self, line: &Line) -> bool {
+        let text = line.trimmed();
+        let is_cell = |text: &str| self.cell(text).is_some();
+        let letters = text.characters().filter(|letter| !" \t,;|\"[]/".contains(letter.text()));
+        is_mostly_foreign(row::cells(text), is_cell) && is_mostly_foreign(letters, is_cell)
+    }
+}
+
+/// A rectangle of cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid<T> {
+    size: Size,
+    /// Top row first.
+    cells: Vec<T>,
+    place: Place,
+}
+
+impl<T> Grid<T> {
+    /// Its width and height.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Where it starts in the text.
+    pub fn place(&self) -> Place {
+        self.place
+    }
+
+    /// Its cells, top row first.
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    /// Its cells in that order, with their squares.
+    pub fn squares(&self) -> impl Iterator<Item = (Square, &T)> {
+        self.size.squares().zip(&self.cells)
+    }
+}
+
+/// Gathers a grid's cells, and checks its shape on the way.
+pub(super) struct Builder<'a, T> {
+    alphabet: &'a Alphabet<T>,
+    place: Place,
+    cells: Vec<T>,
+    width: usize,
+    rows: usize,
+}
+
+impl<'a, T> Builder<'a, T> {
+    pub(super) fn new(alphabet: &'a Alphabet<T>, place: Place) -> Self {
+        Self { alphabet, place, cells: Vec::new(), width: 0, rows: 0 }
+    }
+
+    fn in_this_row(&self) -> usize {
+        self.cells.len() - self.rows * self.width
+    }
+
+    pub(super) fn push(&mut self, text: &str) -> Result<(), InputError> {
+        let longest = self.alphabet.longest_side;
+        let cell = self.alphabet.cell(text).ok_or_else(|| InputError::expected(self.alphabet.expected, text))?;
+        if self.rows == longest || self.in_this_row() == longest {
+            return Err(InputError::new(format!("this grid is limited to {longest} cells each way")));
+        }
+        if self.rows > 0 && self.in_this_row() == self.width {
+            return Err(InputError::new(format!("expected {} cells, as in the first row, found more", self.width)));
+        }
+        self.cells.push(cell);
+        Ok(())
+    }
+
+    pub(super) fn end_row(&mut self) -> Result<(), InputError> {
+        match self.in_this_row() {
+            0 => return Err(InputError::expected("a row of cells", "")),
+            found if self.rows == 0 => self.width = found,
+            found if found < self.width => {
+                return Err(InputError::new(format!(
+                    "expected {} cells, as in the first row, found {found}",
+                    self.width
+                )));
+            }
+            _ => {}
+        }
+        self.rows += 1;
+        Ok(())
+    }
+
+    fn push_row(&mut self, row: Word) -> Result<(), InputError> {
+        row::cells(row).try_for_each(|cell| cell.read(|text| self.push(text)))?;
+        let end = row.text().len();
+        row.part(end, end).read(|_| self.end_row())
+    }
+
+    pub(super) fn finish(self) -> Result<Grid<T>, InputError> {
+        let size = Size::new(self.width as u64, self.rows as u64).map_err(|error| error.at(self.place))?;
+        Ok(Grid { size, cells: self.cells, place: self.place })
+    }
+}
+
+/// What ends a grid that is written a row to a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// A blank line.
+    BlankLine,
+    /// A blank line, once it has as many rows as columns.
+    Square,
+    /// So many rows, whatever blank lines lie between them.
+    Rows(usize),
+    /// The end of the input.
+    Input,
+}
+
+impl Reader<'_> {
+    /// The one grid that is all of the input. Blank lines in it mean nothing.
+    ///
+    /// # Errors
+    /// As for [`Reader::grid`], and if there is no grid or more than one.
+    pub fn only_grid<T>(&mut self, alphabet: &Alphabet<T>) -> Result<Grid<T>, InputError> {
+        let grid = self.grid(alphabet, Ending::Input)?.ok_or_else(|| self.ended_before("a grid"))?;
+        self.finish("the grid")?;
+        Ok(grid)
+    }
+
+    /// The next grid, if there is one. It is a line of rows joined by `/`, a JSON array, or a row to
+    /// a line up to its `ending`. Titles above it are skipped.
+    ///
+    /// # Errors
+    /// If the grid is ragged or too large, or holds something that is not a cell.
+    pub fn grid<T>(&mut self, alphabet: &Alphabet<T>, ending: Ending) -> Result<Option<Grid<T>>, InputError> {
+        let mut titles = Vec::new();
+        let first = loop {
+            match self.content()?.cloned() {
+                Some(line) if !is_self_contained(&line) && alphabet.could_be_title(&line) => titles.push(line),
+                first => break first,
+            }
+            if titles.len() > alphabet.longest_side {
+                break None;
+            }
+        };
+        let grid = first.map(|first| self.read_rows(first, alphabet, ending)).transpose()?;
+        for title in titles {
+            // With no grid below it, or with a row's length, it is a row that was mistyped.
+            if grid.as_ref().is_none_or(|grid| row::cells(title.trimmed()).count() as u64 == grid.size.width()) {
+                Builder::new(alphabet, title.end()).push_row(title.trimmed())?;
+            }
+            self.skip_title(&title);
+        }
+        Ok(grid)
+    }
+
+    fn read_rows<T>(&mut self, first: Line, alphabet: &Alphabet<T>, ending: Ending) -> Result<Grid<T>, InputError> {
+        let mut builder = Builder::new(alphabet, first.trimmed().place());
+        if first.trimmed().text().starts_with('[') {
+            return json::read(self, first, builder);
+        }
+        if is_self_contained(&first) {
+            first.trimmed().split(|byte| byte == b'/').try_for_each(|row| builder.push_row(row))?;
+            return builder.finish();
+        }
+        let width = row::cells(row::inside_border(first.trimmed()).unwrap_or(first.trimmed())).count();
+        let mut lines = vec![first];
+        // One row too many is enough for the builder to refuse.
+        while lines.len() <= alphabet.longest_side && ending != Ending::Rows(lines.len()) {
+            let ends_at_blank = ending == Ending::BlankLine || ending == Ending::Square && lines.len() >= width;
+            match if ends_at_blank { self.line()? } else { self.content()? }.cloned() {
+                Some(line) if is_self_contained(&line) => {
+                    self.unread(vec![line]);
+                    break;
+                }
+                Some(line) if !line.is_blank() => lines.push(line),
+                _ => break,
+            }
+        }
+        let bordered: Option<Vec<Word>> = lines.iter().map(|line| row::inside_border(line.trimmed())).collect();
+        let rows = bordered.unwrap_or_else(|| lines.iter().map(Line::trimmed).collect());
+        rows.into_iter().try_for_each(|row| builder.push_row(row))?;
+        builder.finish()
+    }
+}
+
+/// Whether a line starts something of its own, and so cannot be one more row of a grid.
+fn is_self_contained(line: &Line) -> bool {
+    line.text().contains('/') || line.trimmed().text().starts_with('[')
+}

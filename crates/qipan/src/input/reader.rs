@@ -1,0 +1,251 @@
+//! Bytes to lines.
+
+use std::collections::VecDeque;
+use std::io::{BufRead, BufReader, ErrorKind, Read};
+
+use encoding_rs::GB18030;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::scalar::plain;
+use super::{InputError, Line, Place, Word};
+use crate::run::Bytes;
+
+/// What DOS, and `copy` on Windows, end a text with.
+const CTRL_Z: char = '\x1a';
+
+/// A line that was skipped because it is a title.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Title {
+    /// Its number, from 1.
+    pub line: usize,
+    /// What it says.
+    pub text: String,
+}
+
+/// Reads a text a line at a time, so that a stream is answered as it comes.
+///
+/// It takes UTF-8, UTF-16 with a byte-order mark, and GB18030; any line ending; and full-width
+/// characters, which become their plain forms.
+pub struct Reader<'a> {
+    source: BufReader<Box<dyn Read + 'a>>,
+    longest_line: usize,
+    line: Line,
+    /// How far [`Reader::word`] has come in that line, while it is in one.
+    cursor: Option<usize>,
+    /// Lines that were looked at and put back.
+    unread: VecDeque<Line>,
+    lines_read: usize,
+    after_carriage_return: bool,
+    end_mark: Option<Place>,
+    titles: Vec<Title>,
+}
+
+impl<'a> Reader<'a> {
+    /// The longest line that is read, in bytes, unless a puzzle needs more.
+    pub const LONGEST_LINE: usize = 1 << 28;
+
+    /// Reads from a file, a stream, or the bytes of a string.
+    pub fn new(source: impl Read + 'a) -> Self {
+        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+        Self {
+            source: BufReader::with_capacity(1 << 16, Box::new(decoded)),
+            longest_line: Self::LONGEST_LINE,
+            line: Line::default(),
+            cursor: None,
+            unread: VecDeque::new(),
+            lines_read: 0,
+            after_carriage_return: false,
+            end_mark: None,
+            titles: Vec::new(),
+        }
+    }
+
+    /// The next line, blank or not.
+    ///
+    /// # Errors
+    /// If the source fails, or the line is too long or is not text.
+    pub fn line(&mut self) -> Result<Option<&Line>, InputError> {
+        Ok(self.advance()?.then_some(&self.line))
+    }
+
+    /// The next line that is neither blank nor a `//` title.
+    ///
+    /// # Errors
+    /// As for [`Reader::line`].
+    pub fn content(&mut self) -> Result<Option<&Line>, InputError> {
+        while self.advance()? {
+            if self.line.is_marked_title() {
+                self.titles.push(Title::from(&self.line));
+            } else if !self.line.is_blank() {
+                return Ok(Some(&self.line));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The next word, on this line or a later one. Spaces, commas and semicolons part words.
+    ///
+    /// # Errors
+    /// As for [`Reader::line`].
+    pub fn word(&mut self) -> Result<Option<Word<'_>>, InputError> {
+        let start = loop {
+            if let Some(start) = self.next_word_start() {
+                break start;
+            }
+            if self.content()?.is_none() {
+                return Ok(None);
+            }
+            self.cursor = Some(0);
+        };
+        let end = start + self.line.text.as_bytes()[start..].iter().take_while(|&&byte| !parts_words(byte)).count();
+        self.cursor = Some(end);
+        Ok(Some(self.line.part(start, end)))
+    }
+
+    /// Whether a word is left. It is not used up.
+    ///
+    /// # Errors
+    /// As for [`Reader::line`].
+    pub fn has_word(&mut self) -> Result<bool, InputError> {
+        let Some(length) = self.word()?.map(|word| word.text().len()) else { return Ok(false) };
+        self.cursor = self.cursor.map(|end| end - length);
+        Ok(true)
+    }
+
+    fn next_word_start(&self) -> Option<usize> {
+        let cursor = self.cursor?;
+        Some(cursor + self.line.text.as_bytes()[cursor..].iter().position(|&byte| !parts_words(byte))?)
+    }
+
+    /// Checks that nothing is left. `what` names the thing that should have been last.
+    ///
+    /// # Errors
+    /// If something is left.
+    pub fn finish(&mut self, what: &str) -> Result<(), InputError> {
+        self.content()?.map_or(Ok(()), |line| Err(line.trimmed().expected(&format!("nothing after {what}"))))
+    }
+
+    /// An error for input that ends where `what` should be.
+    pub fn ended_before(&self, what: &str) -> InputError {
+        InputError::new(format!("expected {what}, found the end of the input"))
+            .at(Place { line: self.lines_read + 1, column: 1 })
+    }
+
+    /// Whether reading on may have to wait for the source. That is the time to flush answers.
+    pub fn may_wait(&self) -> bool {
+        self.unread.is_empty() && self.source.buffer().trim_ascii_start().is_empty()
+    }
+
+    /// The titles skipped since the last call.
+    pub fn take_titles(&mut self) -> Vec<Title> {
+        std::mem::take(&mut self.titles)
+    }
+
+    pub(crate) fn allow_lines_of(&mut self, bytes: usize) {
+        self.longest_line = bytes;
+    }
+
+    /// [`Reader::line`], to keep.
+    pub(crate) fn take_line(&mut self) -> Result<Option<Line>, InputError> {
+        Ok(self.advance()?.then(|| std::mem::take(&mut self.line)))
+    }
+
+    pub(crate) fn skip_title(&mut self, line: &Line) {
+        self.titles.push(line.into());
+    }
+
+    /// Makes these the next lines again.
+    pub(crate) fn unread(&mut self, lines: Vec<Line>) {
+        lines.into_iter().rev().for_each(|line| self.unread.push_front(line));
+    }
+
+    fn advance(&mut self) -> Result<bool, InputError> {
+        if let Some(start) = self.next_word_start() {
+            // What is left of a line that words were taken from is the next line.
+            let blanks = " ".repeat(self.line.text[..start].chars().count());
+            self.line.text.replace_range(..start, &blanks);
+            self.cursor = None;
+            return Ok(true);
+        }
+        self.cursor = None;
+        if let Some(line) = self.unread.pop_front() {
+            self.line = line;
+            return Ok(true);
+        }
+        let place = Place { line: self.lines_read + 1, column: 1 };
+        let mut bytes = std::mem::take(&mut self.line.text).into_bytes();
+        bytes.clear();
+        if !self.read_bytes(&mut bytes).map_err(|error| error.at(place))? {
+            return Ok(false);
+        }
+        self.lines_read += 1;
+        self.line = Line { number: place.line, text: decode(bytes).map_err(|error| error.at(place))? };
+
+        if let Some(mark) = self.end_mark.filter(|_| !self.line.is_blank()) {
+            return Err(InputError::new("the text goes on after a Ctrl-Z; remove that character").at(mark));
+        }
+        if let Some(text) = self.line.text.trim_ascii_end().strip_suffix(CTRL_Z) {
+            self.line.text.truncate(text.len());
+            self.end_mark = Some(self.line.end());
+        }
+        Ok(true)
+    }
+
+    /// Reads up to the next line ending, and returns whether there was a line.
+    fn read_bytes(&mut self, bytes: &mut Vec<u8>) -> Result<bool, InputError> {
+        loop {
+            let buffer = match self.source.fill_buf() {
+                Ok([]) => return Ok(!bytes.is_empty()),
+                Ok(buffer) => buffer,
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                Err(error) => return Err(InputError::new(format!("cannot read: {error}"))),
+            };
+            if std::mem::take(&mut self.after_carriage_return) && buffer[0] == b'\n' {
+                self.source.consume(1);
+                continue;
+            }
+            let ending = memchr::memchr3(b'\n', b'\r', 0, buffer);
+            let length = ending.unwrap_or(buffer.len());
+            if bytes.len() + length > self.longest_line {
+                return Err(InputError::new(format!("a line is limited to {}", Bytes(self.longest_line as u64))));
+            }
+            bytes.extend_from_slice(&buffer[..length]);
+            let ending = ending.map(|at| buffer[at]);
+            self.source.consume(length + usize::from(ending.is_some()));
+            match ending {
+                None => {}
+                Some(0) => {
+                    return Err(InputError::new(
+                        "this is not text, or is UTF-16 with no byte-order mark; save it as UTF-8",
+                    ));
+                }
+                Some(ending) => {
+                    self.after_carriage_return = ending == b'\r';
+                    return Ok(true);
+                }
+            }
+        }
+    }
+}
+
+impl From<&Line> for Title {
+    fn from(line: &Line) -> Self {
+        Self { line: line.number, text: line.trimmed().text().to_owned() }
+    }
+}
+
+pub(crate) fn parts_words(byte: u8) -> bool {
+    byte.is_ascii_whitespace() || matches!(byte, b',' | b';')
+}
+
+fn decode(bytes: Vec<u8>) -> Result<String, InputError> {
+    match String::from_utf8(bytes) {
+        Ok(text) if text.is_ascii() => Ok(text),
+        Ok(text) => Ok(text.chars().map(plain).collect()),
+        Err(error) => GB18030
+            .decode_without_bom_handling_and_without_replacement(error.as_bytes())
+            .map(|text| text.chars().map(plain).collect())
+            .ok_or_else(|| InputError::new("this is neither UTF-8 nor GB18030; save it as UTF-8")),
+    }
+}

@@ -1,0 +1,41 @@
+//! Cuts one row of a grid into its cells.
+
+use super::Word;
+
+/// These part cells even where nothing lies between them, as in a spreadsheet's empty cell.
+fn is_delimiter(byte: u8) -> bool {
+    matches!(byte, b',' | b';' | b'|')
+}
+
+/// The cells of a row, without making a list of them. A row with no separator has a cell for each
+/// character.
+pub(super) fn cells(row: Word) -> Box<dyn Iterator<Item = Word> + '_> {
+    let row = row.trimmed();
+    if row.text().bytes().any(is_delimiter) {
+        Box::new(row.split(is_delimiter).map(|cell| unquoted(cell.trimmed())))
+    } else if row.text().bytes().any(|byte| byte.is_ascii_whitespace()) {
+        Box::new(row.split(|byte| byte.is_ascii_whitespace()).filter(|cell| !cell.is_empty()).map(unquoted))
+    } else {
+        Box::new(unquoted(row).characters())
+    }
+}
+
+fn unquoted(cell: Word) -> Word {
+    match cell.text().as_bytes() {
+        [b'"', inner @ .., b'"'] => cell.part(1, 1 + inner.len()).trimmed(),
+        _ => cell,
+    }
+}
+
+/// The row without a `|` at each end, if it has both.
+pub(super) fn inside_border(row: Word) -> Option<Word> {
+    let row = row.trimmed();
+    let inner = row.text().strip_prefix('|')?.strip_suffix('|')?;
+    Some(row.part(1, 1 + inner.len()))
+}
+
+/// Whether most of the characters are in words that are not what was wanted, as in a title.
+pub(crate) fn is_mostly_foreign<'a>(words: impl Iterator<Item = Word<'a>>, is_wanted: impl Fn(&str) -> bool) -> bool {
+    let balance = |word: Word| word.text().chars().count() as isize * if is_wanted(word.text()) { -1 } else { 1 };
+    words.map(balance).sum::<isize>() > 0
+}

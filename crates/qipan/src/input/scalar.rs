@@ -1,0 +1,74 @@
+//! Single characters, numbers and amounts.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::time::Duration;
+
+use super::InputError;
+use crate::run::Bytes;
+
+/// The plain character that a typed one stands for. One stays one, so columns keep their numbers.
+pub(super) fn plain(typed: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    match typed {
+        '！'..='～' => char::from_u32(typed as u32 - FULL_WIDTH_OFFSET).unwrap_or(typed),
+        '×' => 'x',
+        '−' => '-',
+        '、' => ',',
+        '。' => '.',
+        '【' => '[',
+        '】' => ']',
+        // A byte-order mark turns up in the middle when files are joined.
+        '\u{feff}' => ' ',
+        _ if typed.is_whitespace() && !typed.is_ascii() => ' ',
+        _ => typed,
+    }
+}
+
+/// A word from a command line, in plain lower-case characters, without spaces around it.
+pub(crate) fn tidy(text: &str) -> String {
+    text.trim().chars().map(|typed| plain(typed).to_ascii_lowercase()).collect()
+}
+
+/// Reads a whole number in a range. `what` names it in the error, as in "a board size".
+///
+/// # Errors
+/// If the text is anything else.
+pub fn integer<T: FromStr + PartialOrd + Display>(
+    text: &str,
+    what: &str,
+    range: RangeInclusive<T>,
+) -> Result<T, InputError> {
+    let number = text.parse().or_else(|_| tidy(text).parse()).ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| InputError::expected(&format!("{what} from {} to {}", range.start(), range.end()), text))
+}
+
+/// Reads a positive number of seconds, such as `10` or `0.5`.
+///
+/// # Errors
+/// If the text is anything else.
+pub fn seconds(text: &str) -> Result<Duration, InputError> {
+    let duration = tidy(text).parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration
+        .filter(|duration| !duration.is_zero())
+        .ok_or_else(|| InputError::expected("a positive number of seconds", text))
+}
+
+impl FromStr for Bytes {
+    type Err = InputError;
+
+    /// Reads `2G`, `2GB`, `1.5GiB`, `512m`, or a bare number of bytes.
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let tidied = tidy(text).to_ascii_uppercase();
+        let amount = tidied.strip_suffix("IB").or(tidied.strip_suffix('B')).unwrap_or(&tidied);
+        let scaled = |(power, unit): (usize, &&str)| {
+            let number: f64 = amount.strip_suffix(unit)?.trim_end().parse().ok()?;
+            Some(number * (1u64 << (10 * power)) as f64).filter(|bytes| (1.0..u64::MAX as f64).contains(bytes))
+        };
+        let bytes = Self::UNITS.iter().enumerate().find_map(scaled);
+        bytes
+            .map(|bytes| Self(bytes.ceil() as u64))
+            .ok_or_else(|| InputError::expected("an amount of memory such as 512M or 2G", text))
+    }
+}

@@ -1,0 +1,163 @@
+//! The fewest moves between two squares.
+
+use std::fmt;
+
+use serde::Serialize;
+use serde::ser::{SerializeMap, Serializer};
+
+use super::{Exception, Mix, Terrain, bfs, formula, lattice};
+use crate::board::{Notation, Square};
+use crate::draw::{Mark, Picture, Tone};
+use crate::named::named;
+use crate::{Answer, Error, Lang, Result};
+
+named! {
+    /// A way to find a distance.
+    #[derive(Default)]
+    pub enum Method {
+        /// Finds the shortest mix of the four kinds of move, by arithmetic.
+        Lattice = "lattice",
+        /// Searches the board, breadth first.
+        Bfs = "bfs",
+        /// Takes constant time.
+        Formula = "formula",
+        /// The fastest that applies.
+        #[default]
+        Auto = "auto",
+    }
+}
+
+/// How a distance was found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "code", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum Derivation {
+    /// This is the shortest mix of moves.
+    Lattice { mix: Mix },
+    /// The offset, `long` by `short`, takes at least `bound` moves, and the colours fix the parity.
+    Formula {
+        #[serde(serialize_with = "crate::answer::as_text")]
+        long: u64,
+        #[serde(serialize_with = "crate::answer::as_text")]
+        short: u64,
+        #[serde(serialize_with = "crate::answer::as_text")]
+        bound: u64,
+    },
+    /// A rule of its own applied.
+    Exception { exception: Exception },
+    /// The board is only 1 or 2 wide.
+    Strip { breadth: u64 },
+    /// The board was searched.
+    Search,
+}
+
+/// The fewest moves between two squares, and how that was found.
+#[derive(Clone, Copy, Debug)]
+pub struct Distance<'a> {
+    terrain: &'a Terrain,
+    ends: [Square; 2],
+    notation: Notation,
+    moves: Option<u64>,
+    method: Method,
+    why: Derivation,
+}
+
+/// Finds the fewest moves from one square to another.
+///
+/// # Errors
+/// If a square is off the board, or the method does not apply to it.
+#[inline]
+pub fn distance(terrain: &Terrain, from: Square, to: Square, method: Method) -> Result<Distance<'_>> {
+    let board = terrain.board;
+    board.check(from)?;
+    board.check(to)?;
+    let method = if method == Method::Auto { Method::Formula } else { method };
+    let (moves, why) = match method {
+        Method::Formula | Method::Auto => formula::distance(board, from, to),
+        Method::Lattice => by_lattice(terrain, from, to)?,
+        Method::Bfs => {
+            let size = board.size().filter(|size| size.area() <= bfs::MAX_SQUARES);
+            let size =
+                size.ok_or_else(|| Error::input("the bfs method is limited to boards of 2^26 squares; use formula"))?;
+            (bfs::distance(size, from, to), Derivation::Search)
+        }
+    };
+    Ok(Distance { terrain, ends: [from, to], notation: Notation::default(), moves, method, why })
+}
+
+fn by_lattice(terrain: &Terrain, from: Square, to: Square) -> Result<(Option<u64>, Derivation)> {
+    let board = terrain.board;
+    if board.size().is_some_and(|size| size.width().min(size.height()) < 5) {
+        return Err(Error::input(
+            "the lattice method needs a board of at least 5x5, as it ignores the edges; use formula",
+        ));
+    }
+    let (x, y) = (to.x - from.x, to.y - from.y);
+    if x.unsigned_abs().max(y.unsigned_abs()) > lattice::MAX_OFFSET {
+        return Err(Error::input(format!(
+            "the lattice method is limited to offsets of {}; use formula",
+            lattice::MAX_OFFSET
+        )));
+    }
+    // Both two-move routes between a corner and its diagonal neighbour step off the board.
+    if (x.abs(), y.abs()) == (1, 1) && (formula::is_corner(board, from) || formula::is_corner(board, to)) {
+        return Ok((Exception::Corner.moves(), Derivation::Exception { exception: Exception::Corner }));
+    }
+    let mix = lattice::shortest(x, y);
+    Ok((Some(mix.moves()), Derivation::Lattice { mix }))
+}
+
+impl Distance<'_> {
+    /// The number of moves, or `None` if the square cannot be reached.
+    pub fn moves(&self) -> Option<u64> {
+        self.moves
+    }
+
+    /// How it was found.
+    pub fn why(&self) -> Derivation {
+        self.why
+    }
+
+    /// Writes its squares in this notation.
+    #[must_use]
+    pub fn written_in(self, notation: Notation) -> Self {
+        Self { notation, ..self }
+    }
+}
+
+impl fmt::Display for Distance<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.moves {
+            Some(moves) => moves.fmt(f),
+            None => f.write_str("unreachable"),
+        }
+    }
+}
+
+impl Serialize for Distance<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("from", &self.notation.name(self.ends[0]))?;
+        object.serialize_entry("to", &self.notation.name(self.ends[1]))?;
+        object.serialize_entry("distance", &self.moves.map(|moves| moves.to_string()))?;
+        object.serialize_entry("method", &self.method)?;
+        object.serialize_entry("why", &self.why)?;
+        object.end()
+    }
+}
+
+impl Answer for Distance<'_> {
+    fn reason(&self, lang: Lang) -> Option<String> {
+        Some(self.why.words(self.moves, lang))
+    }
+
+    fn picture(&self) -> Option<Picture> {
+        let [from, to] = self.ends;
+        let mut picture = Picture::chequered(self.terrain.board.size()?, format!("From {from} to {to}: {self}"))?;
+        picture.mark(to, self.moves.map_or(Mark::Target, Mark::Number));
+        picture.cell(to).tone = Some(if self.moves.is_some() { Tone::Good } else { Tone::Bad });
+        picture.mark(from, Mark::Knight);
+        Some(picture)
+    }
+}

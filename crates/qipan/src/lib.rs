@@ -1,0 +1,33 @@
+//! Exact answers to chessboard puzzles.
+//!
+//! ```
+//! use qipan::board::{Board, Square};
+//! use qipan::{knight, queens, tictactoe};
+//!
+//! assert_eq!(queens::count(8, &queens::CountOptions::default())?.count(), 92);
+//!
+//! let (a1, b2) = (Square::new(0, 0), Square::new(1, 1));
+//! assert_eq!(knight::distance(&Board::CHESS.into(), a1, b2, knight::Method::Auto)?.moves(), Some(4));
+//!
+//! let position: tictactoe::Position = "X.X/OO./...".parse()?;
+//! assert_eq!(tictactoe::judge(&position).to_string(), "Next win");
+//! # Ok::<(), qipan::Error>(())
+//! ```
+//!
+//! An answer is exact. Where a [limit](run::Budget) comes first, there is an [`Error`] instead.
+
+mod answer;
+pub mod board;
+pub mod draw;
+mod error;
+pub mod input;
+pub mod knight;
+mod named;
+pub mod queens;
+pub mod run;
+pub mod tictactoe;
+mod words;
+
+pub use answer::Answer;
+pub use error::{Error, Result};
+pub use words::Lang;

@@ -1,0 +1,44 @@
+//! Choices that users name in a word.
+
+/// Declares an enum whose variants print, parse and serialise as the given words.
+macro_rules! named {
+    ($(#[$meta:meta])* pub enum $type:ident { $($(#[$variant_meta:meta])* $variant:ident = $name:literal,)* }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+        #[non_exhaustive]
+        pub enum $type {
+            $($(#[$variant_meta])* #[serde(rename = $name)] $variant,)*
+        }
+
+        impl $type {
+            /// The name of each choice.
+            pub const NAMES: &[&str] = &[$($name),*];
+
+            /// The word for it, on the command line and in JSON.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::input::InputError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                match $crate::input::tidy(text).as_str() {
+                    $($name => Ok(Self::$variant),)*
+                    _ => Err($crate::input::InputError::expected(&format!("one of {}", Self::NAMES.join(", ")), text)),
+                }
+            }
+        }
+    };
+}
+
+pub(crate) use named;

@@ -1,0 +1,155 @@
+//! The methods that courses teach. All find the same solutions, in ascending order.
+//!
+//! Each reports what it does to an [`Observer`]. They are compiled for each observer, so the steps
+//! that one ignores cost nothing.
+
+mod bitmask;
+mod enumerate;
+mod iterative;
+mod recursive;
+
+use std::fmt;
+use std::ops::ControlFlow;
+
+use serde::Serialize;
+
+use super::{Line, Method};
+use crate::run::Budget;
+use crate::{Answer, Error, Result};
+
+/// One thing that a search does. Rows and columns count from 0, top row first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "step", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum Step {
+    /// Enumeration moves the queen of a row to a column, and tests nothing yet.
+    Move { row: u32, column: u32 },
+    /// Enumeration takes up the whole placement as it now stands.
+    TryAll,
+    /// Backtracking takes up a square.
+    Try { row: u32, column: u32 },
+    /// The queen in `row` is compared with the one in the row `above`, and shares this line or none.
+    Check { row: u32, above: u32, attack: Option<Line> },
+    /// The bit masks are combined, and give a bit for each free column of a row.
+    Mask { row: u32, free: u32 },
+    /// The queen that was tried stays, and the search goes down a row.
+    Place { row: u32, column: u32 },
+    /// The search comes back, and lifts that queen.
+    Remove { row: u32, column: u32 },
+    /// Every row has a queen, and none attacks another.
+    Solution,
+}
+
+impl fmt::Display for Step {
+    /// Counts rows and columns from 1, as placements do.
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Move { row, column } => write!(f, "move r{}c{}", row + 1, column + 1),
+            Self::TryAll => f.write_str("try all"),
+            Self::Try { row, column } => write!(f, "try r{}c{}", row + 1, column + 1),
+            Self::Check { row, above, attack } => {
+                let outcome = match attack {
+                    None => "safe",
+                    Some(Line::Row) => "same row",
+                    Some(Line::Column) => "same column",
+                    Some(Line::Diagonal) => "same row - column",
+                    Some(Line::Antidiagonal) => "same row + column",
+                };
+                write!(f, "check r{} r{}: {outcome}", row + 1, above + 1)
+            }
+            Self::Mask { row, free } => {
+                write!(f, "mask r{}: free", row + 1)?;
+                (0..u32::BITS)
+                    .filter(|column| free >> column & 1 == 1)
+                    .try_for_each(|column| write!(f, " c{}", column + 1))?;
+                f.write_str(if free == 0 { " none" } else { "" })
+            }
+            Self::Place { row, column } => write!(f, "place r{}c{}", row + 1, column + 1),
+            Self::Remove { row, column } => write!(f, "remove r{}c{}", row + 1, column + 1),
+            Self::Solution => f.write_str("solution"),
+        }
+    }
+}
+
+impl Answer for Step {}
+
+/// Watches a search. Any closure with this signature is one.
+pub trait Observer {
+    /// Sees a step, with the columns of the queens on the board, and says whether to go on.
+    fn see(&mut self, step: Step, queens: &[u32]) -> ControlFlow<()>;
+}
+
+impl<F: FnMut(Step, &[u32]) -> ControlFlow<()>> Observer for F {
+    #[inline(always)]
+    fn see(&mut self, step: Step, queens: &[u32]) -> ControlFlow<()> {
+        self(step, queens)
+    }
+}
+
+/// Searches the n x n board until it is done or the observer stops it. [`Method::Auto`] is the bit
+/// mask method.
+///
+/// # Errors
+/// If n is out of range, the method is [`Method::Split`], or the budget ends first.
+pub fn search(n: u32, method: Method, budget: &Budget, observer: impl Observer) -> Result<()> {
+    super::check_size(n)?;
+    let mut timed = Timed { observer, budget, tries: 0, outcome: Ok(()) };
+    // Whoever breaks off the search knows why.
+    let _ = match method {
+        Method::Enumerate => enumerate::search(n, &mut timed),
+        Method::Iterative => iterative::search(n, &mut timed),
+        Method::Recursive => recursive::search(n, &mut timed),
+        Method::Bitmask | Method::Auto => bitmask::search(n, &mut timed),
+        Method::Split => {
+            return Err(Error::input("the split method only counts, and never holds a whole placement; use bitmask"));
+        }
+    };
+    timed.outcome
+}
+
+/// Looks at the budget now and then, so that the methods need not.
+struct Timed<'a, O> {
+    observer: O,
+    budget: &'a Budget,
+    tries: u32,
+    outcome: Result<()>,
+}
+
+impl<O: Observer> Observer for Timed<'_, O> {
+    #[inline(always)]
+    fn see(&mut self, step: Step, queens: &[u32]) -> ControlFlow<()> {
+        if matches!(step, Step::Try { .. } | Step::TryAll) {
+            self.tries = (self.tries + 1) % (1 << 16);
+            if self.tries == 0 {
+                self.outcome = self.budget.check();
+                if self.outcome.is_err() {
+                    return ControlFlow::Break(());
+                }
+            }
+        }
+        self.observer.see(step, queens)
+    }
+}
+
+/// Whether the queen in `row` is safe from those above it.
+#[inline(always)]
+fn is_safe(queens: &[u32], row: u32, observer: &mut impl Observer) -> ControlFlow<(), bool> {
+    let column = queens[row as usize];
+    for (above, &other) in (0..row).zip(queens) {
+        let attack = if column == other {
+            Some(Line::Column)
+        } else if row.wrapping_sub(column) == above.wrapping_sub(other) {
+            Some(Line::Diagonal)
+        } else if row + column == above + other {
+            Some(Line::Antidiagonal)
+        } else {
+            None
+        };
+        observer.see(Step::Check { row, above, attack }, queens)?;
+        if attack.is_some() {
+            return ControlFlow::Continue(false);
+        }
+    }
+    ControlFlow::Continue(true)
+}

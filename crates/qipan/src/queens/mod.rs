@@ -1,0 +1,29 @@
+//! n queens on an n x n board, no two in a row, column or diagonal.
+
+pub mod classic;
+mod compare;
+mod count;
+mod forecast;
+mod placement;
+mod read;
+mod split;
+mod symmetric;
+mod verify;
+
+pub use compare::{Work, compare};
+pub use count::{Count, CountOptions, Method, count, list};
+pub use placement::Placement;
+pub use read::{Layout, read_layouts};
+pub use split::Backend;
+pub use verify::{Attack, Line, Verdict, verify};
+
+/// The largest board that is counted or listed.
+pub const MAX_N: u32 = 32;
+
+fn check_size(n: u32) -> crate::Result<()> {
+    if (1..=MAX_N).contains(&n) {
+        Ok(())
+    } else {
+        Err(crate::Error::input(format!("boards are counted and listed for n from 1 to {MAX_N}, not {n}")))
+    }
+}

@@ -1,0 +1,87 @@
+//! One queen in each row.
+
+use std::fmt;
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use crate::Answer;
+use crate::answer::write_joined;
+use crate::board::{Size, Square, Symmetry};
+use crate::draw::{Mark, Picture};
+
+/// The column of the queen in each row, top row first. It prints from 1: `1 5 8 6 3 7 2 4`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Placement {
+    columns: Vec<u32>,
+}
+
+impl Placement {
+    /// From columns that count from 0, at least one, all on the board.
+    pub(crate) fn new(columns: Vec<u32>) -> Self {
+        debug_assert!(!columns.is_empty() && columns.iter().all(|&column| (column as usize) < columns.len()));
+        Self { columns }
+    }
+
+    /// The column of each row's queen, counted from 0.
+    pub fn columns(&self) -> &[u32] {
+        &self.columns
+    }
+
+    /// The board that it fills.
+    pub fn size(&self) -> Size {
+        Size::square(self.columns.len() as u64)
+    }
+
+    /// The queens' squares, top row first.
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        let size = self.size();
+        (0..).zip(&self.columns).map(move |(row, &column)| size.at(row, column.into()))
+    }
+
+    /// Whether no turn or flip of this solution comes before it in ascending order.
+    pub(crate) fn is_least_of_its_class(&self) -> bool {
+        let size = self.size();
+        let mut image = self.columns.clone();
+        Symmetry::of(size).skip(1).all(|symmetry| {
+            for square in self.squares().map(|square| symmetry.apply(square, size)) {
+                image[self.columns.len() - 1 - square.y as usize] = square.x as u32;
+            }
+            self.columns <= image
+        })
+    }
+}
+
+impl fmt::Display for Placement {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write_joined(f, self.columns.iter().map(|column| column + 1), " ")
+    }
+}
+
+/// Serialises columns as they print, from 1, without a copy of them.
+pub(crate) struct FromOne<'a>(pub(crate) &'a [u32]);
+
+impl Serialize for FromOne<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(|column| column + 1))
+    }
+}
+
+impl Serialize for Placement {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(Some(1))?;
+        object.serialize_entry("queens", &FromOne(&self.columns))?;
+        object.end()
+    }
+}
+
+impl Answer for Placement {
+    fn picture(&self) -> Option<Picture> {
+        picture(self.size(), self.squares())
+    }
+}
+
+pub(crate) fn picture(size: Size, queens: impl Iterator<Item = Square>) -> Option<Picture> {
+    let mut picture = Picture::chequered(size, format!("Queens on a {size} board"))?;
+    queens.for_each(|queen| picture.mark(queen, Mark::Queen));
+    Some(picture)
+}

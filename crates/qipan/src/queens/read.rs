@@ -1,0 +1,250 @@
+//! Reads queens to verify: grids, or placements.
+
+use super::Placement;
+use crate::board::{Size, Square};
+use crate::input::{Alphabet, Ending, Grid, InputError, Line, Place, Reader, Word, is_mostly_foreign};
+
+/// The most queens in a placement.
+const MAX_QUEENS: u32 = 100_000_000;
+/// Ten characters for each of them, and a comma.
+const LONGEST_LINE: usize = 11 * MAX_QUEENS as usize;
+
+const ALPHABET: Alphabet<bool> = Alphabet {
+    expected: "Q or 1 for a queen, and . or 0 for an empty square",
+    read: |text| match text {
+        "Q" | "q" | "♛" | "♕" | "1" => Some(true),
+        "." | "0" | "*" | "#" => Some(false),
+        _ => None,
+    },
+    longest_side: 10_000,
+};
+
+/// Any queens on a square board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout(Form);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Form {
+    Placement(Placement),
+    Squares(Size, Vec<Square>),
+}
+
+impl Layout {
+    /// The board.
+    pub fn size(&self) -> Size {
+        match &self.0 {
+            Form::Placement(placement) => placement.size(),
+            Form::Squares(size, _) => *size,
+        }
+    }
+
+    /// The queens' squares, top row first.
+    pub fn queens(&self) -> impl Iterator<Item = Square> {
+        let (placement, squares) = match &self.0 {
+            Form::Placement(placement) => (Some(placement), &[][..]),
+            Form::Squares(_, squares) => (None, &squares[..]),
+        };
+        placement.into_iter().flat_map(Placement::squares).chain(squares.iter().copied())
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        match &self.0 {
+            Form::Placement(placement) => placement.columns().len(),
+            Form::Squares(_, squares) => squares.len(),
+        }
+    }
+}
+
+impl From<Placement> for Layout {
+    fn from(placement: Placement) -> Self {
+        Self(Form::Placement(placement))
+    }
+}
+
+/// Reads a text of grids, or of placements, and passes each to `take` with the reader.
+///
+/// Rows of 0 and 1 are a grid if they make a square. A placement counts from 0 if it holds a 0.
+///
+/// # Errors
+/// If the text holds neither, or those of `take`.
+pub fn read_layouts<E: From<InputError>>(
+    reader: &mut Reader,
+    mut take: impl FnMut(Layout, &mut Reader) -> Result<(), E>,
+) -> Result<(), E> {
+    reader.allow_lines_of(LONGEST_LINE);
+    let grids = holds_grids(reader)?;
+    let mut placements = Placements::default();
+    let mut found = false;
+    while let Some(layout) = if grids { next_grid(reader)? } else { placements.next(reader)?.map(Layout::from) } {
+        found = true;
+        take(layout, reader)?;
+    }
+    if found { Ok(()) } else { Err(reader.ended_before("a placement or a grid").into()) }
+}
+
+fn is_separator(byte: u8) -> bool {
+    byte.is_ascii_whitespace() || matches!(byte, b',' | b';' | b'|' | b'"' | b'[' | b']' | b'(' | b')' | b'{' | b'}')
+}
+
+fn tokens(line: &Line) -> impl Iterator<Item = Word<'_>> + Clone {
+    line.trimmed().split(is_separator).filter(|word| !word.is_empty())
+}
+
+fn is_number(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// What one line shows of the text that it is in.
+enum Sign {
+    Nothing,
+    /// Only 0 and 1, so many of each.
+    Bits([usize; 2]),
+    Placements,
+    Grids,
+}
+
+fn sign(line: &Line) -> Sign {
+    // A line's first words show what it is, however long it goes on.
+    let words = tokens(line).take(ALPHABET.longest_side + 1);
+    let bytes = || words.clone().flat_map(|word| word.text().bytes());
+    if line.is_marked_title() || bytes().next().is_none() {
+        Sign::Nothing
+    } else if bytes().all(|byte| matches!(byte, b'0' | b'1')) {
+        Sign::Bits([b'0', b'1'].map(|bit| bytes().filter(|&byte| byte == bit).count()))
+    } else if !is_mostly_foreign(words, is_number) {
+        Sign::Placements
+    } else if ALPHABET.could_be_title(line) {
+        Sign::Nothing
+    } else {
+        Sign::Grids
+    }
+}
+
+/// Looks ahead as far as it takes to tell.
+fn holds_grids(reader: &mut Reader) -> Result<bool, InputError> {
+    let (mut seen, mut rows, mut verdict) = (Vec::new(), Vec::new(), None);
+    while verdict.is_none() && seen.len() <= ALPHABET.longest_side {
+        let Some(line) = reader.take_line()? else { break };
+        match sign(&line) {
+            Sign::Nothing => {}
+            Sign::Bits(bits) => rows.push(bits),
+            Sign::Placements => verdict = Some(false),
+            Sign::Grids => verdict = Some(true),
+        }
+        seen.push(line);
+    }
+    let starts = seen.iter().flat_map(|line| line.text().bytes()).filter(|byte| !byte.is_ascii_whitespace());
+    let is_nested = starts.take(2).eq(*b"[[");
+    reader.unread(seen);
+    // Only 0 and 1 came. Three or more of them, mixed, are meant as a row of a grid even if it is not square.
+    let is_square = !rows.is_empty() && rows.iter().all(|[zeros, ones]| zeros + ones == rows.len());
+    let is_mixed = rows.iter().any(|&[zeros, ones]| zeros > 0 && ones > 0 && zeros + ones > 2);
+    Ok(verdict.unwrap_or(is_square || is_nested || is_mixed))
+}
+
+fn next_grid(reader: &mut Reader) -> Result<Option<Layout>, InputError> {
+    let layout = |grid: Grid<bool>| {
+        let size = grid.size();
+        if size.width() != size.height() {
+            return Err(InputError::new(format!("expected a square grid, found one of {size}")).at(grid.place()));
+        }
+        Ok(Layout(Form::Squares(size, grid.squares().filter(|&(_, &queen)| queen).map(|(square, _)| square).collect())))
+    };
+    reader.grid(&ALPHABET, Ending::Square)?.map(layout).transpose()
+}
+
+/// A placement ends at a closing bracket, or outside brackets at the end of its line.
+#[derive(Default)]
+struct Placements {
+    ready: std::collections::VecDeque<Placement>,
+    columns: Vec<u32>,
+    /// The largest column so far, to point at if the placement turns out too short for it.
+    largest: Option<(u32, Place)>,
+    open_brackets: usize,
+    /// Lines above the first placement that may be titles.
+    titles: Vec<Line>,
+    has_begun: bool,
+}
+
+impl Placements {
+    fn next(&mut self, reader: &mut Reader) -> Result<Option<Placement>, InputError> {
+        while self.ready.is_empty() {
+            let Some(line) = reader.content()? else {
+                return match std::mem::take(&mut self.titles).first() {
+                    Some(title) => self.read_line(title).map(|()| None),
+                    None if self.open_brackets > 0 => Err(reader.ended_before("a closing bracket")),
+                    None => Ok(None),
+                };
+            };
+            if !self.has_begun && is_mostly_foreign(tokens(line), is_number) {
+                self.titles.push(line.clone());
+            } else {
+                self.has_begun = true;
+                self.read_line(line)?;
+            }
+        }
+        for title in std::mem::take(&mut self.titles) {
+            // With a placement's length, it is one that was mistyped.
+            if tokens(&title).count() == self.ready[0].columns().len() {
+                self.read_line(&title)?;
+            }
+            reader.skip_title(&title);
+        }
+        Ok(self.ready.pop_front())
+    }
+
+    fn read_line(&mut self, line: &Line) -> Result<(), InputError> {
+        let mut end = 0;
+        let mut largest = None;
+        for word in line.part(0, line.text().len()).split(is_separator) {
+            if !word.is_empty() {
+                let column = word.text().parse().ok().filter(|&column| column <= MAX_QUEENS);
+                let column = column.ok_or_else(|| word.expected("a column number"))?;
+                if self.columns.len() == MAX_QUEENS as usize {
+                    return Err(InputError::new("a placement is limited to 10^8 queens").at(word.place()));
+                }
+                self.columns.push(column);
+                if largest.is_none_or(|(most, _)| column > most) {
+                    largest = Some((column, word));
+                }
+            }
+            end += word.text().len() + 1;
+            match line.text().as_bytes().get(end - 1) {
+                Some(b'[' | b'(' | b'{') => self.open_brackets += 1,
+                Some(b']' | b')' | b'}') => {
+                    let unopened = || line.part(end - 1, end).expected("a column number");
+                    self.open_brackets = self.open_brackets.checked_sub(1).ok_or_else(unopened)?;
+                    self.note_largest(largest.take());
+                    self.finish()?;
+                }
+                _ => {}
+            }
+        }
+        self.note_largest(largest);
+        if self.open_brackets == 0 { self.finish() } else { Ok(()) }
+    }
+
+    /// Finding a word's place takes a pass over its line, so that is done once, not for each record.
+    fn note_largest(&mut self, largest: Option<(u32, Word)>) {
+        if let Some((column, word)) = largest.filter(|&(column, _)| self.largest.is_none_or(|(most, _)| column > most))
+        {
+            self.largest = Some((column, word.place()));
+        }
+    }
+
+    fn finish(&mut self) -> Result<(), InputError> {
+        let Some((largest, place)) = self.largest.take() else { return Ok(()) };
+        let mut columns = std::mem::take(&mut self.columns);
+        let first = u32::from(!columns.contains(&0));
+        let last = columns.len() as u32 - 1 + first;
+        if largest > last {
+            let why = if first == 0 { ", since this placement holds a 0" } else { "" };
+            return Err(
+                InputError::new(format!("expected a column from {first} to {last}{why}, found {largest}")).at(place)
+            );
+        }
+        columns.iter_mut().for_each(|column| *column -= first);
+        self.ready.push_back(Placement::new(columns));
+        Ok(())
+    }
+}

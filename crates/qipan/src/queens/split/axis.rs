@@ -1,0 +1,91 @@
+//! Sets of rows or of columns, and the ways in which they move.
+
+/// A set of rows, or of columns, with a bit for each.
+pub(super) type Lines = u32;
+
+/// The even or the odd lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Parity {
+    Even,
+    Odd,
+}
+
+/// The rows of a board, or equally its columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Axis {
+    n: u32,
+}
+
+impl Axis {
+    pub(super) fn new(n: u32) -> Self {
+        assert!((1..=Lines::BITS).contains(&n));
+        Self { n }
+    }
+
+    pub(super) fn n(self) -> u32 {
+        self.n
+    }
+
+    pub(super) fn is_even(self) -> bool {
+        self.n.is_multiple_of(2)
+    }
+
+    pub(super) fn all(self) -> Lines {
+        Lines::MAX >> (Lines::BITS - self.n)
+    }
+
+    pub(super) fn half(self, parity: Parity) -> Lines {
+        self.all() & (0x5555_5555 << parity as u32)
+    }
+
+    pub(super) fn complement(self, lines: Lines) -> Lines {
+        self.all() & !lines
+    }
+
+    pub(super) fn mirror(self, lines: Lines) -> Lines {
+        lines.reverse_bits() >> (Lines::BITS - self.n)
+    }
+
+    /// How far a turn moves the lines: the least shift that keeps a split inside its layer.
+    pub(super) fn stride(self) -> u32 {
+        if self.is_even() { 1 } else { 2 }
+    }
+
+    /// Moves every line down by the stride. Those that drop off return at the top: on an odd
+    /// board, each at the top of its own half.
+    pub(super) fn turn(self, lines: Lines) -> Lines {
+        let moved = lines >> self.stride() | (lines & 1) << (self.n - 1);
+        if self.is_even() || self.n == 1 { moved } else { moved | (lines >> 1 & 1) << (self.n - 2) }
+    }
+
+    /// The distinct turns of a set, starting with the set itself.
+    pub(super) fn turns(self, start: Lines) -> impl Iterator<Item = Lines> + Clone {
+        std::iter::successors(Some(start), move |&lines| Some(self.turn(lines)).filter(|&next| next != start))
+    }
+
+    /// Every way to choose `size` lines of one half, ascending.
+    pub(super) fn subsets(self, parity: Parity, size: u32) -> impl Iterator<Item = Lines> {
+        let half = self.half(parity);
+        std::iter::successors(Some(0), move |&subset: &Lines| {
+            Some(subset.wrapping_sub(half) & half).filter(|&next| next != 0)
+        })
+        .filter(move |subset| subset.count_ones() == size)
+    }
+}
+
+/// The members of a set, ascending.
+pub(super) fn members(lines: Lines) -> impl Iterator<Item = u32> + Clone {
+    std::iter::successors(Some(lines), |rest| Some(rest & rest.wrapping_sub(1)))
+        .take_while(|&rest| rest != 0)
+        .map(Lines::trailing_zeros)
+}
+
+/// The lowest member, or 0 if there is none.
+pub(super) fn lowest(lines: Lines) -> u32 {
+    lines.trailing_zeros() % Lines::BITS
+}
+
+/// The set moved down until it holds line 0.
+pub(super) fn pattern(lines: Lines) -> Lines {
+    lines >> lowest(lines)
+}

@@ -1,0 +1,198 @@
+//! Lists the peaceful ways to match some rows of one parity with some columns of one parity.
+
+use qipan_kernels::{Key, Probe, Squares};
+
+use super::axis::{Lines, Parity, lowest, members};
+
+/// The bits of a [`Key`] for the two diagonals through a square of the keys' colour.
+///
+/// Coordinates are measured from the keys' first row and from their first possible column. Keys
+/// stand where both are even, from 0 to 30, and so reach 31 diagonals each way.
+fn diagonal_bits(row: i32, column: i32) -> [u8; 2] {
+    let bit =
+        |diagonal: i32, first: u8| if (0..=30).contains(&diagonal) { first + diagonal as u8 } else { Key::SPARE_BIT };
+    [bit((row + column) / 2, 0), bit((row - column) / 2 + 15, 32)]
+}
+
+/// The probes' squares, as the keys see them. The probes take the `columns` of one parity.
+pub(super) fn squares(key_rows: Lines, probe_rows: Lines, columns: usize, parity: Parity) -> Squares {
+    let shift = if parity == Parity::Odd { 1 } else { -1 };
+    let mut rows = [0; Probe::MAX_ROWS];
+    for (slot, row) in rows.iter_mut().zip(members(probe_rows)) {
+        *slot = row as i32 - lowest(key_rows) as i32;
+    }
+    Squares::new(probe_rows.count_ones() as usize, columns, |row, column| {
+        diagonal_bits(rows[row], 2 * column as i32 + shift)
+    })
+}
+
+/// A form that placements are listed in. Rows and columns are halved, as each has one parity.
+pub(super) trait Form {
+    /// The bits for the queen of the `index`th row.
+    fn queen(index: usize, row: u32, column: u32) -> u64;
+    fn new(queens: u64, tag: u16) -> Self;
+}
+
+impl Form for Key {
+    fn queen(_: usize, row: u32, column: u32) -> u64 {
+        diagonals(row, column)
+    }
+
+    fn new(diagonals: u64, tag: u16) -> Self {
+        Self { diagonals, tag }
+    }
+}
+
+impl Form for Probe {
+    fn queen(index: usize, _: u32, column: u32) -> u64 {
+        Probe::queen(index, column as usize)
+    }
+
+    fn new(queens: u64, tag: u16) -> Self {
+        Probe::new(queens, tag)
+    }
+}
+
+/// [`diagonal_bits`] in halved coordinates.
+fn diagonals(row: u32, column: u32) -> u64 {
+    1 << (row + column) | 1 << (32 + 15 + row - column)
+}
+
+/// The last rows of a search, which are nearly all of its work, are not searched: each of their
+/// 120 orders is a bit, and whole sets of orders are struck out at once.
+const TAIL: usize = 5;
+type Orders = u128;
+
+/// Each order as the rank of each row's column. The first k! of them permute only k rows.
+const ORDERS: [[u8; TAIL]; 120] = {
+    let mut orders = [[0, 1, 2, 3, 4]; 120];
+    let (mut count, mut row) = (1, 1);
+    while row < TAIL {
+        let mut made = count;
+        while made < count * (row + 1) {
+            orders[made] = orders[made % count];
+            orders[made].swap(row, made / count - 1);
+            made += 1;
+        }
+        (count, row) = (made, row + 1);
+    }
+    orders
+};
+
+/// For each row and rank, the orders that put a queen there.
+const THROUGH: [[Orders; TAIL]; TAIL] = {
+    let mut through = [[0; TAIL]; TAIL];
+    let mut entry = 0;
+    while entry < ORDERS.len() * TAIL {
+        let (order, row) = (entry / TAIL, entry % TAIL);
+        through[row][ORDERS[order][row] as usize] |= 1 << order;
+        entry += 1;
+    }
+    through
+};
+
+/// Lists the placements on one pattern of rows.
+pub(super) struct Lister {
+    head: Vec<u32>,
+    tail: Vec<u32>,
+    /// For two ranks and the distance between their columns, the orders in which those queens clash.
+    clashes: [[[Orders; 16]; TAIL]; TAIL],
+}
+
+/// The queens of the rows so far.
+#[derive(Clone, Copy)]
+struct Partial {
+    rows: usize,
+    free_columns: u32,
+    diagonals: u64,
+    queens: u64,
+    tag: u16,
+}
+
+impl Lister {
+    pub(super) fn new(rows: Lines) -> Self {
+        let mut head: Vec<u32> = members(rows).map(|row| row / 2).collect();
+        let tail = head.split_off(head.len().saturating_sub(TAIL));
+        let mut clashes = [[[0; 16]; TAIL]; TAIL];
+        let pairs = || (0..tail.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+        for (upper, lower) in pairs() {
+            for (left, right) in pairs() {
+                clashes[left][right][(tail[lower] - tail[upper]) as usize] |=
+                    THROUGH[upper][left] & THROUGH[lower][right] | THROUGH[upper][right] & THROUGH[lower][left];
+            }
+        }
+        Self { head, tail, clashes }
+    }
+
+    /// Lists the placements for each column set, tagged with the set's place, and hands them to
+    /// `take` in chunks of at most `chunk`, or 120 if that is more.
+    pub(super) fn list<T: Form, E>(
+        &self,
+        column_sets: impl Iterator<Item = Lines>,
+        chunk: usize,
+        mut take: impl FnMut(&mut [T]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut found = Vec::with_capacity(chunk.min(1 << 12));
+        let mut finish = |partial: Partial| {
+            if found.len() + ORDERS.len() > chunk && !found.is_empty() {
+                take(&mut found)?;
+                found.clear();
+            }
+            self.place_tail(partial, &mut found);
+            Ok(())
+        };
+        for (tag, columns) in (0..).zip(column_sets) {
+            let free_columns = members(columns).fold(0, |free, column| free | 1 << (column / 2));
+            self.place_head::<T, E>(Partial { rows: 0, free_columns, diagonals: 0, queens: 0, tag }, &mut finish)?;
+        }
+        if found.is_empty() { Ok(()) } else { take(&mut found) }
+    }
+
+    fn place_head<T: Form, E>(
+        &self,
+        partial: Partial,
+        finish: &mut impl FnMut(Partial) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let Some(&row) = self.head.get(partial.rows) else {
+            return finish(partial);
+        };
+        for column in members(partial.free_columns).filter(|&column| partial.diagonals & diagonals(row, column) == 0) {
+            let next = Partial {
+                rows: partial.rows + 1,
+                free_columns: partial.free_columns & !(1 << column),
+                diagonals: partial.diagonals | diagonals(row, column),
+                queens: partial.queens | T::queen(partial.rows, row, column),
+                tag: partial.tag,
+            };
+            self.place_head::<T, E>(next, finish)?;
+        }
+        Ok(())
+    }
+
+    fn place_tail<T: Form>(&self, partial: Partial, found: &mut Vec<T>) {
+        let mut columns = [0; TAIL];
+        let mut queens = [[0; 8]; TAIL];
+        let mut struck = Orders::MAX << (1..=self.tail.len()).product::<usize>();
+        for (rank, column) in (0..TAIL).zip(members(partial.free_columns)) {
+            columns[rank] = column;
+            for (clashes, left) in self.clashes.iter().zip(&columns[..rank]) {
+                struck |= clashes[rank][(column - left) as usize % 16];
+            }
+            for (index, &row) in (0..TAIL).zip(&self.tail) {
+                queens[index][rank] = T::queen(partial.rows + index, row, column);
+                struck |=
+                    THROUGH[index][rank] & Orders::from(partial.diagonals & diagonals(row, column) != 0).wrapping_neg();
+            }
+        }
+        for (orders, mut left) in ORDERS.chunks(64).zip([!struck as u64, (!struck >> 64) as u64]) {
+            found.extend((0..left.count_ones()).map(|_| {
+                let order = &orders[left.trailing_zeros() as usize];
+                left &= left - 1;
+                T::new(
+                    (0..TAIL).fold(partial.queens, |bits, index| bits | queens[index][usize::from(order[index] % 8)]),
+                    partial.tag,
+                )
+            }));
+        }
+    }
+}

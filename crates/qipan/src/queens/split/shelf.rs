@@ -1,0 +1,64 @@
+//! A cache of lists that never outgrows its memory.
+//!
+//! Lists are used in a cycle, for which evicting the oldest would miss every time. So a list that
+//! fits is kept, and one that does not is made afresh for each use, a chunk at a time.
+
+use std::cell::Cell;
+
+use super::axis::Lines;
+use crate::Result;
+
+/// A part of the columns, and a pattern of rows.
+pub(super) type Label = (usize, Lines);
+
+pub(super) struct Shelf<T> {
+    lists: Vec<(Label, Vec<T>)>,
+    bytes: usize,
+}
+
+impl<T> Default for Shelf<T> {
+    fn default() -> Self {
+        Self { lists: Vec::new(), bytes: 0 }
+    }
+}
+
+impl<T> Shelf<T> {
+    /// Visits each chunk of a list. If it is not here, `make` gives each chunk and its size to the
+    /// function that it is passed. `room` is the memory that all shelves have left.
+    pub(super) fn visit(
+        &mut self,
+        label: Label,
+        room: &Cell<usize>,
+        make: impl FnOnce(&mut dyn FnMut(T, usize) -> Result<()>) -> Result<()>,
+        mut visit: impl FnMut(&T) -> Result<()>,
+    ) -> Result<()> {
+        if let Some((_, chunks)) = self.lists.iter().find(|(found, _)| *found == label) {
+            return chunks.iter().try_for_each(visit);
+        }
+        let (mut kept, mut held) = (Some(Vec::new()), 0);
+        let outcome = make(&mut |chunk, bytes| {
+            visit(&chunk)?;
+            if let Some(chunks) = kept.as_mut().filter(|_| bytes <= room.get()) {
+                chunks.push(chunk);
+                room.set(room.get() - bytes);
+                held += bytes;
+            } else {
+                kept = None;
+                room.set(room.get() + std::mem::take(&mut held));
+            }
+            Ok(())
+        });
+        match kept.filter(|_| outcome.is_ok()) {
+            Some(chunks) => {
+                self.lists.push((label, chunks));
+                self.bytes += held;
+            }
+            None => room.set(room.get() + held),
+        }
+        outcome
+    }
+
+    pub(super) fn clear(&mut self, room: &Cell<usize>) {
+        room.set(room.get() + std::mem::take(self).bytes);
+    }
+}

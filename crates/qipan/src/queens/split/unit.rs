@@ -1,0 +1,103 @@
+//! The units of work. Each is one way to split the rows between the colours, with all its turns and
+//! mirror images, against every split of the columns that does not outrank it.
+
+use super::axis::{Axis, Lines, Parity, members};
+use super::layer::{Class, Layer};
+
+/// The units that admit the same splits of the columns, and so share most of their preparation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Family {
+    pub(super) layer: Layer,
+    pub(super) rank: Class,
+}
+
+impl Family {
+    /// The even rows that its units start from, which are those that its rank is named after.
+    pub(super) fn even_rows(self) -> Lines {
+        members(self.rank).fold(0, |lines, place| lines | 1 << (2 * place))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Unit {
+    pub(super) family: Family,
+    /// The leading colour's rows, before any turn. Their even half has the family's rank.
+    pub(super) rows: Lines,
+    /// How many splits of the rows each of its turns stands for.
+    pub(super) weight: u32,
+}
+
+/// One split of the rows that a unit covers.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Turn {
+    /// The leading colour's.
+    pub(super) rows: Lines,
+    /// Where the unit's even rows have turned to.
+    pub(super) ranked_half: Lines,
+    pub(super) weight: u32,
+}
+
+impl Unit {
+    /// Its turns in order, so that each leaves one colour's rows as they were if it can.
+    ///
+    /// Some units hold their own mirror images. The mirror then runs the cycle of turns backwards,
+    /// and with `halve` the turns on one side of its axis stand for those on the other.
+    pub(super) fn turns(self, halve: bool) -> Vec<Turn> {
+        let axis = self.family.layer.axis;
+        let halves = [Parity::Even, if axis.is_even() { Parity::Odd } else { Parity::Even }].into_iter().cycle();
+        let turn = |(rows, half)| Turn { rows, ranked_half: axis.half(half), weight: self.weight };
+        let turns: Vec<Turn> = axis.turns(self.rows).zip(halves).map(turn).collect();
+        let Some(image) = turns.iter().position(|turn| halve && turn.rows == axis.mirror(self.rows)) else {
+            return turns;
+        };
+        let side = (image.div_ceil(2)..=(image + turns.len()) / 2).map(|index| turns[index % turns.len()]);
+        side.map(|turn| Turn { weight: turn.weight << u32::from(turn.rows != axis.mirror(turn.rows)), ..turn })
+            .collect()
+    }
+}
+
+/// Every unit of the board, in order: by layer, by rank, and then by odd rows.
+pub(super) fn units(axis: Axis) -> Vec<Unit> {
+    let mut units = Vec::new();
+    for layer in Layer::all(axis) {
+        let mut odds = layer.choices(Parity::Odd);
+        // Neighbours in this order have odd rows that are turns of each other, and share their lists.
+        odds.sort_by_cached_key(|&(odd, class)| (class, necklace(axis, odd), odd));
+        for (even, rank) in layer.choices(Parity::Even) {
+            let family = Family { layer, rank };
+            if even == family.even_rows() {
+                let odds = odds.iter().filter(|&&(_, class)| layer.rank(rank, class) == rank);
+                push_family(&mut units, family, odds.map(|&(odd, _)| odd));
+            }
+        }
+    }
+    units
+}
+
+/// Adds a unit for each choice of odd rows that no earlier unit of the family covers.
+fn push_family(units: &mut Vec<Unit>, family: Family, odds: impl Iterator<Item = Lines>) {
+    let (layer, axis, even) = (family.layer, family.layer.axis, family.even_rows());
+    let mut covered = std::collections::HashSet::new();
+    for rows in odds.map(|odd| even | odd) {
+        if covered.contains(&rows) {
+            continue;
+        }
+        let images = [rows, axis.mirror(rows), axis.complement(rows), axis.complement(axis.mirror(rows))];
+        let images = &images[..if layer.is_balanced() { 4 } else { 2 }];
+        let mut repeats = 0;
+        for turned in images.iter().flat_map(|&image| axis.turns(image)) {
+            if turned & axis.half(Parity::Even) == even {
+                covered.insert(turned);
+                repeats += u32::from(turned == rows);
+            }
+        }
+        // On an even board, the layers in which the leading colour has fewer queens mirror these.
+        let mirrored_layers = if axis.is_even() && !layer.is_balanced() { 2 } else { 1 };
+        units.push(Unit { family, rows, weight: mirrored_layers * images.len() as u32 / repeats });
+    }
+}
+
+/// The largest turn of some odd lines that is odd too.
+pub(super) fn necklace(axis: Axis, odd: Lines) -> Lines {
+    axis.turns(odd).filter(|turned| turned & axis.half(Parity::Even) == 0).fold(0, Lines::max)
+}

@@ -1,0 +1,153 @@
+//! Checks queens on a board, in time proportional to their number.
+
+use std::fmt;
+
+use serde::Serialize;
+use serde::ser::{SerializeMap, Serializer};
+
+use super::{Layout, placement};
+use crate::answer::write_joined;
+use crate::board::{Size, Square};
+use crate::draw::{Picture, Tone};
+use crate::{Answer, Lang};
+
+/// A line that a queen attacks along.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Line {
+    /// Across.
+    Row,
+    /// Down.
+    Column,
+    /// Down and to the right, where row - column stays the same.
+    Diagonal,
+    /// Down and to the left, where row + column stays the same.
+    Antidiagonal,
+}
+
+impl Line {
+    pub(crate) const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Diagonal, Self::Antidiagonal];
+
+    /// Which line of this kind a square is on, from 0 to below `2 * n`.
+    pub(crate) fn through(self, square: Square, n: usize) -> usize {
+        let (x, y) = (square.x as usize, square.y as usize);
+        match self {
+            Self::Row => y,
+            Self::Column => x,
+            Self::Diagonal => x + y,
+            Self::Antidiagonal => x + n - y,
+        }
+    }
+}
+
+/// Two queens on one line, with none between them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Attack {
+    /// The upper one first, or in a row the left one.
+    pub queens: [Square; 2],
+    /// What they share.
+    pub line: Line,
+}
+
+impl fmt::Display for Attack {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} attacks {}", self.queens[0], self.queens[1])
+    }
+}
+
+/// Whether some queens are a solution, and if not, why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    layout: Layout,
+    attacks: Vec<Attack>,
+}
+
+/// Checks that a board has as many queens as rows, and that none attacks another.
+pub fn verify(layout: impl Into<Layout>) -> Verdict {
+    let layout = layout.into();
+    let attacks = attacks(layout.size(), || layout.queens());
+    Verdict { layout, attacks }
+}
+
+/// The attacks among some queens, which come in the order that a grid is written.
+pub(crate) fn attacks<I: Iterator<Item = Square>>(size: Size, queens: impl Fn() -> I) -> Vec<Attack> {
+    let n = size.width() as usize;
+    let mut attacks = Vec::new();
+    for line in Line::ALL {
+        // A bit for each line stays in cache far longer than a square for each, and nearly always suffices.
+        let mut taken = vec![0u64; 2 * n / 64 + 1];
+        let mut take = |index: usize| {
+            let (word, bit) = (&mut taken[index / 64], 1 << (index % 64));
+            std::mem::replace(word, *word | bit) & bit != 0
+        };
+        if queens().any(|queen| take(line.through(queen, n))) {
+            let mut latest = std::collections::HashMap::new();
+            for queen in queens() {
+                attacks.extend(
+                    latest
+                        .insert(line.through(queen, n), queen)
+                        .map(|earlier| Attack { queens: [earlier, queen], line }),
+                );
+            }
+        }
+    }
+    attacks.sort_by_key(|attack| attack.queens.map(|queen| (-queen.y, queen.x)));
+    attacks
+}
+
+impl Verdict {
+    /// Whether the queens are a solution.
+    pub fn is_valid(&self) -> bool {
+        self.attacks.is_empty() && self.layout.len() == self.n()
+    }
+
+    /// Each two queens that attack each other with none between, from the top of the board down.
+    pub fn attacks(&self) -> &[Attack] {
+        &self.attacks
+    }
+
+    pub(crate) fn n(&self) -> usize {
+        self.layout.size().width() as usize
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.layout
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.attacks[..] {
+            [] if self.is_valid() => f.write_str("valid"),
+            [] => write!(f, "only {} of {} queens", self.layout.len(), self.n()),
+            _ => write_joined(f, &self.attacks, ", "),
+        }
+    }
+}
+
+impl Serialize for Verdict {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("valid", &self.is_valid())?;
+        object.serialize_entry("n", &self.n())?;
+        object.serialize_entry("placed", &self.layout.len())?;
+        object.serialize_entry("attacks", &self.attacks)?;
+        object.end()
+    }
+}
+
+impl Answer for Verdict {
+    fn reason(&self, lang: Lang) -> Option<String> {
+        Some(self.words(lang))
+    }
+
+    fn picture(&self) -> Option<Picture> {
+        let mut picture = placement::picture(self.layout.size(), self.layout.queens())?;
+        for attack in &self.attacks {
+            picture.stroke(attack.queens.to_vec(), Tone::Bad);
+            attack.queens.iter().for_each(|&queen| picture.cell(queen).tone = Some(Tone::Bad));
+        }
+        Some(picture)
+    }
+}

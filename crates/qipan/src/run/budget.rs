@@ -1,0 +1,126 @@
+//! Limits on threads, memory and time.
+
+use std::fmt;
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use crate::{Error, Result};
+
+/// An amount of memory. It reads and prints as `512M` or `2G`, in powers of 1024.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Bytes(pub u64);
+
+impl Bytes {
+    pub(crate) const UNITS: [&str; 5] = ["", "K", "M", "G", "T"];
+}
+
+impl fmt::Display for Bytes {
+    /// Rounds up, so that an amount printed as a need is enough when typed back.
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let unit = (self.0.max(1).ilog2() as usize / 10).min(Self::UNITS.len() - 1);
+        let tenths = (u128::from(self.0) * 10).div_ceil(1 << (10 * unit));
+        if tenths >= 100 || tenths % 10 == 0 {
+            write!(f, "{}{}", tenths.div_ceil(10), Self::UNITS[unit])
+        } else {
+            write!(f, "{}.{}{}", tenths / 10, tenths % 10, Self::UNITS[unit])
+        }
+    }
+}
+
+/// Stops a computation from another thread or a signal handler. Clones share one flag.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// Makes every computation that holds this flag end soon, with [`Error::Interrupted`].
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+impl From<Arc<AtomicBool>> for Cancel {
+    fn from(flag: Arc<AtomicBool>) -> Self {
+        Self(flag)
+    }
+}
+
+/// What a computation may use. By default that is every core, 2 GiB, and all the time it needs.
+#[derive(Clone)]
+pub struct Budget {
+    threads: usize,
+    memory: Bytes,
+    time: Option<(Instant, Duration)>,
+    cancel: Cancel,
+    progress: Option<Arc<dyn Fn(f64) + Send + Sync>>,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        let threads = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        Self { threads, memory: Bytes(2 << 30), time: None, cancel: Cancel::default(), progress: None }
+    }
+}
+
+impl Budget {
+    /// Uses at most this many threads, and fewer if memory is short.
+    #[must_use]
+    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: threads.get(), ..self }
+    }
+
+    /// Keeps the whole process within this much memory, provided that it does nothing else.
+    #[must_use]
+    pub fn with_memory(self, memory: Bytes) -> Self {
+        Self { memory, ..self }
+    }
+
+    /// Ends with [`Error::TimeLimit`] this long from now.
+    #[must_use]
+    pub fn with_time_limit(self, limit: Duration) -> Self {
+        Self { time: Some((Instant::now(), limit)), ..self }
+    }
+
+    /// Ends with [`Error::Interrupted`] once the flag is raised.
+    #[must_use]
+    pub fn with_cancel(self, cancel: Cancel) -> Self {
+        Self { cancel, ..self }
+    }
+
+    /// Reports the share of the work that is done, from 0 to 1, a few times a second.
+    #[must_use]
+    pub fn with_progress(self, report: impl Fn(f64) + Send + Sync + 'static) -> Self {
+        Self { progress: Some(Arc::new(report)), ..self }
+    }
+
+    /// The most threads to use.
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
+    /// The most memory to use.
+    pub fn memory(&self) -> Bytes {
+        self.memory
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        match self.time {
+            _ if self.cancel.0.load(Ordering::Relaxed) => Err(Error::Interrupted),
+            Some((start, limit)) if start.elapsed() >= limit => Err(Error::TimeLimit(limit)),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn report(&self, done: f64) {
+        if let Some(report) = &self.progress {
+            report(done);
+        }
+    }
+}
+
+impl fmt::Debug for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Budget").field("threads", &self.threads).field("memory", &self.memory).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,6 @@
+//! What a long computation may use, and how it is watched and stopped.
+
+mod budget;
+pub(crate) mod pool;
+
+pub use budget::{Budget, Bytes, Cancel};

@@ -1,0 +1,150 @@
+//! Runs numbered jobs on several threads, keeping neighbours on one thread.
+//!
+//! Jobs come in runs that share costly preparation. A thread takes a whole run and works through it
+//! in order. Only when no run is left does it take the back half of another thread's. A general
+//! work-stealing pool splits ranges without regard to runs, and would prepare most of them twice.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
+use std::time::Duration;
+
+use super::Budget;
+use crate::{Error, Result};
+
+/// How often finished jobs are handed to the caller.
+const TICK: Duration = Duration::from_millis(100);
+
+/// Tells a job whether to go on.
+pub(crate) struct Watch<'a> {
+    budget: &'a Budget,
+    failed: AtomicBool,
+}
+
+impl<'a> Watch<'a> {
+    pub(crate) fn new(budget: &'a Budget) -> Self {
+        Self { budget, failed: AtomicBool::new(false) }
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        if self.failed.load(Ordering::Relaxed) { Err(Error::Interrupted) } else { self.budget.check() }
+    }
+}
+
+/// All that the threads share. Each locks it twice a job.
+struct Board<T> {
+    waiting: VecDeque<Range<usize>>,
+    /// What each thread has left of its run.
+    claimed: Vec<Range<usize>>,
+    finished: Vec<(usize, T)>,
+    first_error: Option<Error>,
+}
+
+impl<T> Board<T> {
+    fn next_job(&mut self, thread: usize) -> Option<usize> {
+        while self.claimed[thread].is_empty() {
+            self.claimed[thread] = self.waiting.pop_front().or_else(|| self.steal())?;
+        }
+        self.claimed[thread].next()
+    }
+
+    fn steal(&mut self) -> Option<Range<usize>> {
+        let longest = self.claimed.iter_mut().max_by_key(|run| run.len()).filter(|run| !Range::is_empty(run))?;
+        let back = longest.start + longest.len() / 2..longest.end;
+        longest.end = back.start;
+        Some(back)
+    }
+}
+
+/// Runs every job of every run. Each thread gets its own `new_worker()`.
+///
+/// `collect` runs on the calling thread, ten times a second, with the jobs finished since. It sees
+/// every finished job, even when the first error from any thread then ends the run.
+pub(crate) fn run<T: Send, W: FnMut(usize, &Watch) -> Result<T>>(
+    runs: impl IntoIterator<Item = Range<usize>>,
+    threads: usize,
+    budget: &Budget,
+    new_worker: impl Fn() -> W + Sync,
+    mut collect: impl FnMut(Vec<(usize, T)>) -> Result<()>,
+) -> Result<()> {
+    let waiting: VecDeque<_> = runs.into_iter().collect();
+    let threads = threads.min(waiting.iter().map(Range::len).sum());
+    let board = Mutex::new(Board { waiting, claimed: vec![0..0; threads], finished: Vec::new(), first_error: None });
+    // A panic reaches the caller when the scope ends. Until then, the board is still consistent.
+    let lock = || -> MutexGuard<Board<T>> { board.lock().unwrap_or_else(PoisonError::into_inner) };
+    let watch = Watch::new(budget);
+    let fail = |error| {
+        lock().first_error.get_or_insert(error);
+        watch.failed.store(true, Ordering::Relaxed);
+    };
+    let work = |thread| -> Result<()> {
+        let mut worker = new_worker();
+        loop {
+            let Some(job) = lock().next_job(thread) else { return Ok(()) };
+            watch.check()?;
+            let result = worker(job, &watch)?;
+            lock().finished.push((job, result));
+        }
+    };
+
+    std::thread::scope(|scope| {
+        // Nothing is sent: the channel closes when the last thread drops its end.
+        let (alive, all_gone) = mpsc::channel::<()>();
+        for thread in 0..threads {
+            let (alive, work, fail) = (alive.clone(), &work, &fail);
+            let body = move || {
+                work(thread).unwrap_or_else(fail);
+                drop(alive);
+            };
+            if let Err(error) = std::thread::Builder::new().spawn_scoped(scope, body) {
+                fail(Error::Thread(error));
+                break;
+            }
+        }
+        drop(alive);
+        loop {
+            let last = all_gone.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Disconnected);
+            let finished = std::mem::take(&mut lock().finished);
+            if let Err(error) = collect(finished) {
+                break fail(error);
+            }
+            if last {
+                break;
+            }
+        }
+    });
+    lock().first_error.take().map_or(Ok(()), Err)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_job_runs_once_on_any_number_of_threads() {
+        for threads in [1, 2, 7, 64] {
+            let mut seen = Vec::new();
+            let collect = |finished| {
+                seen.extend(finished);
+                Ok(())
+            };
+            run([40..1000, 0..0, 0..39, 39..40], threads, &Budget::default(), || |job, _: &Watch| Ok(job * 2), collect)
+                .unwrap();
+            seen.sort_unstable();
+            assert_eq!(seen, (0..1000).map(|job| (job, job * 2)).collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn the_first_error_ends_the_run_and_finished_jobs_are_kept() {
+        let mut seen = 0;
+        let worker = || |job, _: &Watch| if job == 5 { Err(Error::TallyOverflow) } else { Ok(()) };
+        let outcome = run([0..3, 3..100], 1, &Budget::default(), worker, |finished| {
+            seen += finished.len();
+            Ok(())
+        });
+        assert!(matches!(outcome, Err(Error::TallyOverflow)));
+        assert_eq!(seen, 5);
+    }
+}

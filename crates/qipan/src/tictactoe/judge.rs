@@ -1,0 +1,178 @@
+//! Judges a position from its marks alone.
+//!
+//! Play can reach a position exactly when X leads by no marks or one, only the last mover has a
+//! line, and all of that player's lines share a square, which was the last move.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{Player, Position};
+use crate::answer::as_text;
+use crate::board::Square;
+use crate::draw::{Mark, Picture, Tone};
+use crate::{Answer, Lang};
+
+/// The state of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    /// Play cannot reach the position.
+    Invalid,
+    /// The game is over, and X has a line.
+    XWin,
+    /// The game is over, and O has a line.
+    OWin,
+    /// The board is full, with no line.
+    Draw,
+    /// The player to move can complete a line with this very move.
+    NextWin,
+    /// Any other game in progress, even one with a forced win later.
+    NextCannotWin,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Invalid => "Invalid",
+            Self::XWin => "X win",
+            Self::OWin => "O win",
+            Self::Draw => "Draw",
+            Self::NextWin => "Next win",
+            Self::NextCannotWin => "Next cannot win",
+        })
+    }
+}
+
+/// The fact that decides a verdict.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "code", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum Reason {
+    /// X and O have these numbers of marks, which taking turns cannot give.
+    WrongCounts { x: usize, o: usize },
+    /// Each side has a line.
+    BothWon { x_line: Vec<Square>, o_line: Vec<Square> },
+    /// The loser moved after this line was made.
+    PlayedOn { winner: Player, line: Vec<Square> },
+    /// No one move can have made all of the winner's lines.
+    SeparateLines { winner: Player, lines: Vec<Vec<Square>> },
+    /// This line ended the game.
+    Line { winner: Player, line: Vec<Square> },
+    /// The board is full, with no line.
+    Full,
+    /// The player to move completes this line on this square.
+    WinningMove { player: Player, square: Square, line: Vec<Square> },
+    /// The player to move cannot complete a line.
+    NoWinningMove { player: Player },
+}
+
+/// A verdict on a position, and its ground.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Judgement {
+    #[serde(serialize_with = "as_text")]
+    position: Position,
+    verdict: Verdict,
+    why: Reason,
+}
+
+/// Says whether a position is legal, over, or one move from a win.
+pub fn judge(position: &Position) -> Judgement {
+    let why = reason(position);
+    let verdict = match why {
+        Reason::WrongCounts { .. }
+        | Reason::BothWon { .. }
+        | Reason::PlayedOn { .. }
+        | Reason::SeparateLines { .. } => Verdict::Invalid,
+        Reason::Line { winner: Player::X, .. } => Verdict::XWin,
+        Reason::Line { winner: Player::O, .. } => Verdict::OWin,
+        Reason::Full => Verdict::Draw,
+        Reason::WinningMove { .. } => Verdict::NextWin,
+        Reason::NoWinningMove { .. } => Verdict::NextCannotWin,
+    };
+    Judgement { position: position.clone(), verdict, why }
+}
+
+fn reason(position: &Position) -> Reason {
+    let (x, o) = (position.marks(Player::X), position.marks(Player::O));
+    let player = match x.checked_sub(o) {
+        Some(0) => Player::X,
+        Some(1) => Player::O,
+        _ => return Reason::WrongCounts { x, o },
+    };
+    let lines = |player| -> Vec<Vec<Square>> {
+        position
+            .windows()
+            .filter(|window| window.clone().all(|square| position.at(square) == Some(player)))
+            .map(Iterator::collect)
+            .collect()
+    };
+    let (winner, lines) = match (lines(Player::X), lines(Player::O)) {
+        (x_lines, o_lines) if o_lines.is_empty() => (Player::X, x_lines),
+        (x_lines, o_lines) if x_lines.is_empty() => (Player::O, o_lines),
+        (mut x_lines, mut o_lines) => {
+            return Reason::BothWon { x_line: x_lines.swap_remove(0), o_line: o_lines.swap_remove(0) };
+        }
+    };
+    match lines.first().cloned() {
+        Some(line) if winner == player => Reason::PlayedOn { winner, line },
+        Some(line) if line.iter().any(|square| lines.iter().all(|line| line.contains(square))) => {
+            Reason::Line { winner, line }
+        }
+        Some(_) => Reason::SeparateLines { winner, lines },
+        None if x + o == position.cells().len() => Reason::Full,
+        None => winning_move(position, player).unwrap_or(Reason::NoWinningMove { player }),
+    }
+}
+
+fn winning_move(position: &Position, player: Player) -> Option<Reason> {
+    position.windows().find_map(|window| {
+        let mut lacking = window.clone().filter(|&square| position.at(square) != Some(player));
+        let square = lacking.next().filter(|&square| position.at(square).is_none() && lacking.next().is_none())?;
+        Some(Reason::WinningMove { player, square, line: window.collect() })
+    })
+}
+
+impl Judgement {
+    /// The state of the game.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// The fact that decides it.
+    pub fn why(&self) -> &Reason {
+        &self.why
+    }
+}
+
+impl fmt::Display for Judgement {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.verdict.fmt(f)
+    }
+}
+
+impl Answer for Judgement {
+    fn reason(&self, lang: Lang) -> Option<String> {
+        Some(self.why.words(lang))
+    }
+
+    fn picture(&self) -> Option<Picture> {
+        let mut picture = self.position.picture()?;
+        let lines = match &self.why {
+            Reason::BothWon { x_line, o_line } => vec![x_line, o_line],
+            Reason::PlayedOn { line, .. } | Reason::Line { line, .. } => vec![line],
+            Reason::SeparateLines { lines, .. } => lines.iter().collect(),
+            Reason::WinningMove { square, line, .. } => {
+                picture.mark(*square, Mark::Target);
+                vec![line]
+            }
+            Reason::WrongCounts { .. } | Reason::Full | Reason::NoWinningMove { .. } => Vec::new(),
+        };
+        let tone = if self.verdict == Verdict::Invalid { Tone::Bad } else { Tone::Good };
+        for &square in lines.into_iter().flatten() {
+            picture.cell(square).tone = Some(tone);
+        }
+        Some(picture)
+    }
+}

@@ -1,0 +1,168 @@
+//! Marks on a board, and the lines that they can make.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::Serialize;
+
+use crate::answer::write_joined;
+use crate::board::{Size, Square};
+use crate::draw::{Fill, Mark, Picture};
+use crate::input::{Alphabet, Ending, Grid, InputError, Reader};
+
+/// One of the two sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Player {
+    /// Moves first.
+    X,
+    /// Moves second.
+    O,
+}
+
+impl Player {
+    /// The opponent.
+    #[must_use]
+    pub fn other(self) -> Self {
+        if self == Self::X { Self::O } else { Self::X }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(if *self == Self::X { "X" } else { "O" })
+    }
+}
+
+/// Any marks on a board, whether or not play can reach them, and the length of a winning line.
+///
+/// It prints, and parses, as its rows joined by `/`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    size: Size,
+    k: usize,
+    /// Top row first.
+    cells: Vec<Option<Player>>,
+}
+
+impl Position {
+    /// The longest side of a board.
+    pub const LONGEST_SIDE: usize = 19;
+
+    /// The cells of a position: `X`, `O` or `0`, and the empty cell, in either case.
+    pub const ALPHABET: Alphabet<Option<Player>> = Alphabet {
+        expected: "X, O, or . for an empty cell",
+        read: |text| match text {
+            "X" | "x" => Some(Some(Player::X)),
+            "O" | "o" | "0" | "○" | "〇" => Some(Some(Player::O)),
+            "." => Some(None),
+            _ => None,
+        },
+        longest_side: Self::LONGEST_SIDE,
+    };
+
+    /// A position from its cells, top row first. On the 3x3 board, `k` may be left out.
+    ///
+    /// # Errors
+    /// If the board is too large, the cells do not fill it, or `k` is missing or out of range.
+    pub fn new(size: Size, k: Option<usize>, cells: Vec<Option<Player>>) -> Result<Self, InputError> {
+        let longest = Self::LONGEST_SIDE;
+        if size.width().max(size.height()) > longest as u64 {
+            return Err(InputError::new(format!(
+                "tic-tac-toe boards are limited to {longest}x{longest}, and this is {size}"
+            )));
+        }
+        if cells.len() as u128 != size.area() {
+            return Err(InputError::new(format!("a {size} board has {} cells, not {}", size.area(), cells.len())));
+        }
+        match k.or((size == Size::square(3)).then_some(3)) {
+            Some(k) if (1..=longest).contains(&k) => Ok(Self { size, k, cells }),
+            Some(k) => Err(InputError::new(format!("a line is from 1 to {longest} marks long, not {k}"))),
+            None => Err(InputError::new(format!("this board is {size}, not 3x3; say how many in a row win, with -k"))),
+        }
+    }
+
+    /// The next position of a text, if there is one.
+    ///
+    /// # Errors
+    /// If the text is not a position.
+    pub fn read(reader: &mut Reader, k: Option<usize>) -> Result<Option<Self>, InputError> {
+        reader.grid(&Self::ALPHABET, Ending::BlankLine)?.map(|grid| Self::from_grid(&grid, k)).transpose()
+    }
+
+    /// The one position that a text holds.
+    ///
+    /// # Errors
+    /// If the text is anything else.
+    pub fn read_only(reader: &mut Reader, k: Option<usize>) -> Result<Self, InputError> {
+        Self::from_grid(&reader.only_grid(&Self::ALPHABET)?, k)
+    }
+
+    fn from_grid(grid: &Grid<Option<Player>>, k: Option<usize>) -> Result<Self, InputError> {
+        Self::new(grid.size(), k, grid.cells().to_vec()).map_err(|error| error.at(grid.place()))
+    }
+
+    /// The board's width and height.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// How many in a row win.
+    pub fn k(&self) -> usize {
+        self.k
+    }
+
+    /// The cells, top row first.
+    pub fn cells(&self) -> &[Option<Player>] {
+        &self.cells
+    }
+
+    /// Whose mark is on a square of the board.
+    pub(crate) fn at(&self, square: Square) -> Option<Player> {
+        self.cells[self.size.index(square)]
+    }
+
+    pub(crate) fn marks(&self, player: Player) -> usize {
+        self.cells.iter().filter(|&&cell| cell == Some(player)).count()
+    }
+
+    /// Every run of `k` squares in a row, column or diagonal.
+    pub(crate) fn windows(&self) -> impl Iterator<Item = impl Iterator<Item = Square> + Clone> {
+        let (size, last) = (self.size, self.k as i64 - 1);
+        // One square is the same window in every direction.
+        let directions = &[(1, 0), (0, -1), (1, -1), (-1, -1)][..if last == 0 { 1 } else { 4 }];
+        let starts = size.squares().flat_map(move |start| directions.iter().map(move |&step| (start, step)));
+        starts
+            .filter(move |&(start, (x, y))| size.contains(start.plus((last * x, last * y))))
+            .map(move |(start, (x, y))| (0..=last).map(move |steps| start.plus((steps * x, steps * y))))
+    }
+
+    pub(crate) fn picture(&self) -> Option<Picture> {
+        let mut picture = Picture::new(self.size, self.to_string(), |_| Fill::Paper)?;
+        for square in self.size.squares() {
+            picture.cell(square).mark =
+                self.at(square).map(|player| if player == Player::X { Mark::Cross } else { Mark::Nought });
+        }
+        Some(picture)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let cell = |cell: &Option<Player>| cell.map_or(".".into(), |player| player.to_string());
+        write_joined(
+            f,
+            self.cells.chunks(self.size.width() as usize).map(|row| row.iter().map(cell).collect::<String>()),
+            "/",
+        )
+    }
+}
+
+impl FromStr for Position {
+    type Err = InputError;
+
+    /// Reads a 3x3 position.
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        Self::read_only(&mut Reader::new(text.as_bytes()), None)
+    }
+}

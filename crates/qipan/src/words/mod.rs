@@ -1,0 +1,40 @@
+//! The catalogue: every reason and explanation, in every language.
+//!
+//! Puzzles give their reasons as data. Only these files turn them into sentences.
+
+mod knight;
+mod queens;
+mod tictactoe;
+
+use crate::named::named;
+
+named! {
+    /// The language of reasons and explanations. Plain answers and JSON codes never change with it.
+    #[derive(Default)]
+    pub enum Lang {
+        /// English.
+        #[default]
+        English = "en",
+        /// Simplified Chinese.
+        Chinese = "zh",
+    }
+}
+
+/// Formats the first string in English and the second in Chinese, each with its own arguments.
+macro_rules! say {
+    ($lang:expr, $english:literal $(, $en:expr)*; $chinese:literal $(, $zh:expr)*) => {
+        match $lang {
+            $crate::Lang::English => format!($english $(, $en)*),
+            $crate::Lang::Chinese => format!($chinese $(, $zh)*),
+        }
+    };
+}
+
+use say;
+
+impl Lang {
+    fn list(self, items: impl IntoIterator<Item: ToString>) -> String {
+        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        items.join(if self == Self::Chinese { "、" } else { ", " })
+    }
+}

@@ -1,0 +1,34 @@
+use super::{Lang, say};
+use crate::queens::{Attack, Line, Verdict};
+
+/// A verdict may name a great many attacks, and a few make the point.
+const MOST_ATTACKS: usize = 8;
+
+impl Verdict {
+    pub(crate) fn words(&self, lang: Lang) -> String {
+        let (n, queens) = (self.n(), self.layout().len());
+        match self.attacks() {
+            [] if self.is_valid() => say!(lang, "Every row has a queen, and no two share a column or a diagonal.";
+                "每行都有一个皇后，且任意两个不同列、不同对角线。"),
+            [] => say!(lang, "No queen attacks another, but a solution has {n} and this has {queens}.";
+                "皇后互不攻击，但一个解需要 {n} 个皇后，这里只有 {queens} 个。"),
+            attacks => {
+                attacks.iter().take(MOST_ATTACKS).map(|attack| attack.words(lang)).collect::<Vec<_>>().join("\n")
+            }
+        }
+    }
+}
+
+impl Attack {
+    fn words(self, lang: Lang) -> String {
+        let [a, b] = self.queens;
+        match self.line {
+            Line::Row => say!(lang, "{a} and {b} share a row."; "{a} 与 {b} 在同一行。"),
+            Line::Column => say!(lang, "{a} and {b} share a column."; "{a} 与 {b} 在同一列。"),
+            Line::Diagonal => say!(lang, "{a} and {b} share a diagonal: row - column is the same for both.";
+                "{a} 与 {b} 在同一条对角线上：两者的“行 - 列”相等。"),
+            Line::Antidiagonal => say!(lang, "{a} and {b} share a diagonal: row + column is the same for both.";
+                "{a} 与 {b} 在同一条对角线上：两者的“行 + 列”相等。"),
+        }
+    }
+}
