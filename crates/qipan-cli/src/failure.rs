@@ -48,6 +48,11 @@ impl Failure {
         Self::new(Status::BadInput, message)
     }
 
+    /// Adds a line of advice.
+    pub(crate) fn advising(self, advice: impl Display) -> Self {
+        Self { message: self.message.map(|message| format!("{message}\n{advice}")), ..self }
+    }
+
     /// Names the file that a bad line was in.
     pub(crate) fn in_file(self, name: impl Display) -> Self {
         let message = self.message.map(|message| if self.has_place { format!("{name}, {message}") } else { message });
@@ -66,6 +71,8 @@ impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         match error {
             Error::Input(error) => error.into(),
+            Error::File(_) => Self::usage(error),
+            Error::Disagreement(_) => Self::new(Status::Negative, error),
             Error::Interrupted => Self::new(limits::interruption(), "stopped before the answer was known"),
             Error::TimeLimit(_) => {
                 Self::new(Status::Unknown, format_args!("unknown: {error}; allow more with --time-limit"))

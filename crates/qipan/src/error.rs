@@ -32,6 +32,12 @@ pub enum Error {
     /// One of the split counter's 32-bit tallies wrapped.
     #[error("a 32-bit tally overflowed, so the count cannot be trusted")]
     TallyOverflow,
+    /// Two counts of the same thing differ, so one of them was miscounted.
+    #[error("{0}")]
+    Disagreement(String),
+    /// A checkpoint cannot be used.
+    #[error(transparent)]
+    File(#[from] crate::queens::checkpoint::FileError),
     /// The system would not start another thread.
     #[error("cannot start a thread ({0}); ask for fewer")]
     Thread(std::io::Error),

@@ -7,11 +7,12 @@ use std::time::Instant;
 use serde::Serialize;
 
 use super::classic::{self, Step};
-use super::{Backend, Placement, split, symmetric};
+use super::split::Counter;
+use super::{Backend, Placement, symmetric};
 use crate::answer::as_text;
 use crate::named::named;
 use crate::run::Budget;
-use crate::{Answer, Result};
+use crate::{Answer, Error, Result};
 
 named! {
     /// A way to find or count solutions.
@@ -46,10 +47,26 @@ pub struct CountOptions {
     pub method: Method,
     /// Whether solutions that are turns or flips of each other count as one.
     pub unique: bool,
+    /// Whether the split method counts each unit twice, cut up differently, and compares the two.
+    pub double_check: bool,
     /// The split method's kernel.
     pub backend: Backend,
     /// The limits.
     pub budget: Budget,
+}
+
+impl CountOptions {
+    fn is_split(&self) -> bool {
+        matches!(self.method, Method::Split | Method::Auto)
+    }
+
+    pub(super) fn expect_split(&self, what: &str) -> Result<()> {
+        if self.is_split() {
+            Ok(())
+        } else {
+            Err(Error::input(format!("{what} needs the split method, not {}", self.method)))
+        }
+    }
 }
 
 /// The number of solutions.
@@ -65,6 +82,13 @@ pub struct Count {
 }
 
 impl Count {
+    /// From the split method's count of all solutions, in a run that began at `start`.
+    pub(super) fn from_split(n: u32, all: u128, options: &CountOptions, start: Instant) -> Result<Self> {
+        let count = if options.unique { symmetric::classes(n, all, &options.budget)? } else { all };
+        let (backend, seconds) = (options.backend.kernel()?.name(), start.elapsed().as_secs_f64());
+        Ok(Self { n, count, unique: options.unique, method: Method::Split, backend, seconds })
+    }
+
     /// The number itself.
     pub fn count(&self) -> u128 {
         self.count
@@ -82,23 +106,33 @@ impl Answer for Count {}
 /// Counts the solutions on the n x n board.
 ///
 /// # Errors
-/// If n is not from 1 to [`MAX_N`](super::MAX_N), or the budget is too small.
+/// If n is not from 1 to [`MAX_N`](super::MAX_N), the budget is too small, or a double
+/// check fails.
 pub fn count(n: u32, options: &CountOptions) -> Result<Count> {
     super::check_size(n)?;
     let start = Instant::now();
-    let (count, method, backend) = if matches!(options.method, Method::Split | Method::Auto) {
-        let kernel = options.backend.kernel()?;
-        let all = split::count(n, kernel, &options.budget)?;
-        (if options.unique { symmetric::classes(n, all, &options.budget)? } else { all }, Method::Split, kernel.name())
-    } else {
-        let mut count = 0;
-        each_solution(n, options, |_| {
-            count += 1;
-            Continue(())
-        })?;
-        (count, options.method, Backend::Portable.name())
-    };
-    Ok(Count { n, count, unique: options.unique, method, backend, seconds: start.elapsed().as_secs_f64() })
+    let mut count = 0;
+    if options.is_split() {
+        Counter::for_options(n, options)?.run(
+            |_| true,
+            0.0,
+            options,
+            |finished| {
+                count += finished.iter().map(|(_, sum)| sum).sum::<u128>();
+                Ok(())
+            },
+        )?;
+        return Count::from_split(n, count, options, start);
+    }
+    if options.double_check {
+        options.expect_split("a double check")?;
+    }
+    each_solution(n, options, |_| {
+        count += 1;
+        Continue(())
+    })?;
+    let (backend, seconds) = (Backend::Portable.name(), start.elapsed().as_secs_f64());
+    Ok(Count { n, count, unique: options.unique, method: options.method, backend, seconds })
 }
 
 /// Passes each solution to `take`, in ascending order, until it breaks. With `unique`, only the least

@@ -1,8 +1,10 @@
 //! n queens on an n x n board, no two in a row, column or diagonal.
 
+pub mod checkpoint;
 pub mod classic;
 mod compare;
 mod count;
+mod estimate;
 mod forecast;
 mod placement;
 mod read;
@@ -12,6 +14,7 @@ mod verify;
 
 pub use compare::{Work, compare};
 pub use count::{Count, CountOptions, Method, count, list};
+pub use estimate::{Estimate, estimate};
 pub use placement::Placement;
 pub use read::{Layout, read_layouts};
 pub use split::Backend;

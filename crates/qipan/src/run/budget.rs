@@ -104,6 +104,10 @@ impl Budget {
         self.memory
     }
 
+    pub(crate) fn or_time_limit(self, limit: Duration) -> Self {
+        if self.time.is_some() { self } else { self.with_time_limit(limit) }
+    }
+
     pub(crate) fn check(&self) -> Result<()> {
         match self.time {
             _ if self.cancel.0.load(Ordering::Relaxed) => Err(Error::Interrupted),

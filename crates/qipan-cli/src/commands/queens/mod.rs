@@ -19,6 +19,14 @@ use crate::output::{Output, note};
 pub(crate) enum Command {
     /// Count the solutions
     Count(count::Count),
+    /// Add up the checkpoints of a count
+    Merge(count::Merge),
+    /// Show how far checkpoints have come, even while they are written
+    Status {
+        /// The checkpoints, all of one board
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+    },
     /// List the solutions in ascending order, as the column of each row's queen
     List(List),
     /// Check a grid, or placements a line each
@@ -76,6 +84,11 @@ impl Command {
     pub(crate) fn run(self, output: &mut Output) -> Outcome {
         match self {
             Self::Count(count) => count.run(output),
+            Self::Merge(merge) => merge.run(output),
+            Self::Status { files } => {
+                output.expect_no_board("a status")?;
+                output.answer(&queens::checkpoint::status(&files)?).map(|()| Status::Answered)
+            }
             Self::List(list) => list.run(output),
             Self::Verify { file } => files::read(file.as_deref(), |reader| {
                 let mut all_valid = true;

@@ -2,37 +2,50 @@
 
 use std::cell::Cell;
 
-use qipan_kernels::{Joiner, Keys, Method, Probes, Tallies, Window};
+use qipan_kernels::{Backend, Joiner, Keys, Method, Probes, Tallies, Window};
 
 use super::axis::{Axis, Lines, Parity, lowest, pattern};
 use super::columns::Part;
 use super::listing::{Lister, squares};
+use super::memory::Allowance;
 use super::shelf::Shelf;
 use super::spread::{self, Moments};
 use crate::run::pool::Watch;
 use crate::{Error, Result};
 
 /// One colour's rows, moved down to line 0, which leaves its counts as they were.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Rows {
-    keys: Lines,
-    probes: Lines,
+    pub(super) keys: Lines,
+    pub(super) probes: Lines,
 }
 
 impl Rows {
     pub(super) fn new(rows: Lines, key_half: Lines) -> Self {
         Self { keys: (rows & key_half) >> lowest(rows), probes: (rows & !key_half) >> lowest(rows) }
     }
+
+    /// How many of a part's probe sets, from the first, are in any cell with the spread for these rows.
+    pub(super) fn wide_enough(self, part: &Part) -> usize {
+        let rows = self.keys | self.probes;
+        let needed = spread::needed(rows.count_ones(), Moments::of(rows).spread());
+        part.probe_sets.partition_point(|&(_, widest)| widest >= needed)
+    }
 }
 
 /// What a count borrows from its thread.
 pub(super) struct Tools {
     pub(super) axis: Axis,
-    pub(super) joiner: Joiner,
+    joiner: Joiner,
     /// The memory that the shelves have left.
     pub(super) room: Cell<usize>,
-    pub(super) key_chunk: usize,
-    pub(super) probe_chunk: usize,
+    pub(super) allowance: Allowance,
+}
+
+impl Tools {
+    pub(super) fn new(axis: Axis, backend: Backend, allowance: Allowance) -> Self {
+        Self { axis, joiner: Joiner::new(backend), room: Cell::new(0), allowance }
+    }
 }
 
 /// The counts on some rows.
@@ -90,21 +103,19 @@ impl Colour {
         tools: &mut Tools,
         watch: &Watch,
     ) -> Result<()> {
-        let all_rows = rows.keys | rows.probes;
-        let needed = spread::needed(all_rows.count_ones(), Moments::of(all_rows).spread());
-        let wide_enough = part.probe_sets.partition_point(|&(_, widest)| widest >= needed);
+        let wide_enough = rows.wide_enough(part);
         if wide_enough == 0 {
             return Ok(());
         }
         let window = Window { cells: part.start..part.start + wide_enough * part.width(), width: part.width() };
 
-        let Tools { axis, joiner, room, key_chunk, probe_chunk } = tools;
+        let Tools { axis, joiner, room, allowance } = tools;
         let parity = if part.probe_sets[0].0 & axis.half(Parity::Odd) == 0 { Parity::Even } else { Parity::Odd };
         let columns = axis.half(parity).count_ones() as usize;
         let squares = squares(rows.keys, rows.probes, columns, parity);
         let (method, key_rows, probe_rows) = (self.method, pattern(rows.keys), pattern(rows.probes));
         let make_keys = |shelve: &mut dyn FnMut(Keys, usize) -> Result<()>| {
-            Lister::new(key_rows).list(part.key_sets.iter().copied(), *key_chunk, |chunk| {
+            Lister::new(key_rows).list(part.key_sets.iter().copied(), allowance.key_chunk, |chunk| {
                 watch.check()?;
                 let keys = Keys::new(method, chunk);
                 let bytes = keys.bytes();
@@ -112,7 +123,7 @@ impl Colour {
             })
         };
         let make_probes = |shelve: &mut dyn FnMut(Probes, usize) -> Result<()>| {
-            Lister::new(probe_rows).list(part.probe_sets.iter().map(|&(set, _)| set), *probe_chunk, |chunk| {
+            Lister::new(probe_rows).list(part.probe_sets.iter().map(|&(set, _)| set), allowance.probe_chunk, |chunk| {
                 let probes = Probes::new(method, chunk, columns);
                 let bytes = probes.bytes();
                 shelve(probes, bytes)

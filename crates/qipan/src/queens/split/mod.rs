@@ -13,44 +13,20 @@ mod axis;
 mod backend;
 mod colour;
 mod columns;
+mod counter;
 mod layer;
 mod listing;
 mod memory;
+mod projection;
 mod schedule;
 mod shelf;
 mod spread;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod unit;
 mod worker;
 
 pub use backend::Backend;
-
-use crate::Result;
-use crate::run::Budget;
-use crate::run::pool::{self, Watch};
-use axis::Axis;
-use schedule::Schedule;
-use worker::{Recipe, Worker};
-
-/// The number of solutions. It is at most 32!, far inside 128 bits, and so is every partial sum.
-pub(super) fn count(n: u32, kernel: qipan_kernels::Backend, budget: &Budget) -> Result<u128> {
-    let axis = Axis::new(n);
-    let units = unit::units(axis);
-    let (threads, allowance) = memory::share(axis, units.len(), budget)?;
-    let schedule = Schedule::new(&units);
-    let new_worker = || {
-        let (mut worker, units) = (Worker::new(axis, kernel, Recipe::Fastest, allowance), &units);
-        move |index: usize, watch: &Watch| worker.sum(units[index], watch)
-    };
-    let (mut total, mut done) = (0, 0.0);
-    pool::run(schedule.runs(), threads, budget, new_worker, |finished| {
-        for (index, sum) in finished {
-            total += sum;
-            done += schedule.share(index);
-        }
-        budget.report(done);
-        Ok(())
-    })?;
-    Ok(total)
-}
+pub(crate) use counter::Counter;
+pub(crate) use projection::project;

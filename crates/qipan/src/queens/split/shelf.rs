@@ -58,6 +58,10 @@ impl<T> Shelf<T> {
         outcome
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        self.bytes
+    }
+
     pub(super) fn clear(&mut self, room: &Cell<usize>) {
         room.set(room.get() + std::mem::take(self).bytes);
     }

@@ -73,6 +73,7 @@ fn units_cover_each_split_of_the_rows_once() {
     for n in 1..=22 {
         let axis = Axis::new(n);
         let all = units(axis);
+        assert!(all.len() as u64 <= memory::unit_bound(axis));
         for layer in Layer::all(axis) {
             let of_layer = all.iter().filter(|unit| unit.family.layer == layer);
             let turns: Vec<Turn> = of_layer.flat_map(|unit| unit.turns(true)).collect();

@@ -12,6 +12,13 @@ pub(super) struct Family {
 }
 
 impl Family {
+    /// The choices in one half of the columns that do not outrank it.
+    pub(super) fn admitted(self, parity: Parity) -> Vec<(Lines, Class)> {
+        let mut choices = self.layer.choices(parity);
+        choices.retain(|&(_, class)| class <= self.rank || parity == Parity::Odd && !self.layer.axis.is_even());
+        choices
+    }
+
     /// The even rows that its units start from, which are those that its rank is named after.
     pub(super) fn even_rows(self) -> Lines {
         members(self.rank).fold(0, |lines, place| lines | 1 << (2 * place))

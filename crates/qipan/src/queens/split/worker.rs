@@ -1,8 +1,6 @@
 //! Sums units on one thread, with memory that no other thread touches.
 
-use std::cell::Cell;
-
-use qipan_kernels::{Backend, Joiner, Method};
+use qipan_kernels::{Backend, Method};
 
 use super::axis::{Axis, Lines, Parity};
 use super::colour::{Colour, Rows, Tools};
@@ -25,7 +23,7 @@ pub(super) enum Recipe {
 impl Recipe {
     /// The abacus tests every pair, at most 5! x 5! to a cell here, which no tally overflows with.
     /// One more queen makes the pairs several times as many, and the hits among them far rarer.
-    fn method(self, queens: u32) -> Method {
+    pub(super) fn method(self, queens: u32) -> Method {
         if self == Self::Fastest && queens <= 10 { Method::Abacus } else { Method::Sieve }
     }
 }
@@ -41,16 +39,13 @@ struct Stage {
 
 pub(super) struct Worker {
     recipe: Recipe,
-    allowance: Allowance,
     tools: Tools,
     stage: Option<Stage>,
 }
 
 impl Worker {
     pub(super) fn new(axis: Axis, backend: Backend, recipe: Recipe, allowance: Allowance) -> Self {
-        let Allowance { key_chunk, probe_chunk, .. } = allowance;
-        let tools = Tools { axis, joiner: Joiner::new(backend), room: Cell::new(0), key_chunk, probe_chunk };
-        Self { recipe, allowance, tools, stage: None }
+        Self { recipe, tools: Tools::new(axis, backend, allowance), stage: None }
     }
 
     /// Makes later sums of this family cover only the columns whose halves are `wanted`.
@@ -58,7 +53,7 @@ impl Worker {
         // The old stage goes first, so that the two are never in memory together.
         self.stage = None;
         let columns = Columns::new(family, self.recipe == Recipe::Recount, wanted);
-        self.tools.room.set(self.allowance.shared.saturating_sub(columns.bytes_with_tables()));
+        self.tools.room.set(self.tools.allowance.shared.saturating_sub(columns.bytes_with_tables()));
         let queens = family.layer.queens();
         let colours = [0, 1].map(|colour| Colour::new(self.recipe.method(queens[colour]), &columns.parts[colour]));
         self.stage = Some(Stage { family, columns, colours, necklace: 0 });

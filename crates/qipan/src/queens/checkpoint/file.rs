@@ -1,0 +1,133 @@
+//! A checkpoint on disk. It only ever grows at its end, so a crash can harm nothing but its tail.
+
+use std::fs::{File, TryLockError};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use super::FileError;
+use super::error::Fault;
+use super::format::{Chain, HEADER, Header, RECORD, Record};
+
+/// Records reach the system at once, which outlasts the process. This often they reach the disk.
+const SYNC_EVERY: Duration = Duration::from_secs(5);
+/// A reader holds the lock for an instant, and a killed writer may take a moment to let go of it.
+const LOCK_PATIENCE: Duration = Duration::from_secs(1);
+
+/// A checkpoint that is being written. The system holds its lock, so no crash leaves that behind.
+pub(super) struct Journal {
+    file: File,
+    path: PathBuf,
+    chain: Chain,
+    synced: Instant,
+}
+
+impl Journal {
+    /// Opens or starts the file, and returns its records. It is changed only once all of it has been checked.
+    pub(super) fn open(path: &Path, header: Header, allowed: &[bool]) -> Result<(Self, Vec<Record>), FileError> {
+        let open = || {
+            let mut file = open(path, File::options().write(true).create(true).truncate(false))?;
+            lock(&file)?;
+            let (mut chain, mut fresh_chain) = (Chain::default(), Chain::default());
+            let (start, fresh) = (read_at_most(&mut file, HEADER)?, header.encode(&mut fresh_chain));
+            // An empty file, or the start of this very header, is a count that had not yet begun.
+            if start.len() < HEADER && fresh.starts_with(&start) {
+                file.write_all(&fresh[start.len()..]).map_err(Fault::Write)?;
+                sync_folder(path);
+                return Ok((file, fresh_chain, Vec::new()));
+            }
+            let found = Header::decode(&start, &mut chain).map_err(|fault| match fault {
+                Fault::Unbegun => Fault::Damaged { at: start.len(), what: "the header is cut short" },
+                other => other,
+            })?;
+            found.expect(header)?;
+            let records = read_records(&mut file, &mut chain, allowed)?;
+            let end = (HEADER + records.len() * RECORD) as u64;
+            if file.stream_position().map_err(Fault::Write)? > end {
+                file.set_len(end).and_then(|()| file.seek(SeekFrom::Start(end))).map_err(Fault::Write)?;
+            }
+            Ok((file, chain, records))
+        };
+        let (file, chain, records) = open().map_err(|fault: Fault| fault.of(path))?;
+        Ok((Self { file, path: path.to_owned(), chain, synced: Instant::now() }, records))
+    }
+
+    /// After an error, nothing more may be appended.
+    pub(super) fn append(&mut self, records: impl Iterator<Item = Record>) -> Result<(), FileError> {
+        let mut bytes = Vec::new();
+        records.for_each(|record| record.encode(&mut self.chain, &mut bytes));
+        self.file.write_all(&bytes).map_err(|error| Fault::Write(error).of(&self.path))?;
+        if self.synced.elapsed() >= SYNC_EVERY { self.sync() } else { Ok(()) }
+    }
+
+    pub(super) fn sync(&mut self) -> Result<(), FileError> {
+        self.synced = Instant::now();
+        self.file.sync_data().map_err(|error| Fault::Write(error).of(&self.path))
+    }
+}
+
+/// A checkpoint that is only looked at, as far as its header.
+pub(super) struct Snapshot {
+    file: File,
+    chain: Chain,
+    pub(super) header: Header,
+    pub(super) is_running: bool,
+}
+
+impl Snapshot {
+    pub(super) fn open(path: &Path) -> Result<Self, Fault> {
+        let mut file = open(path, &mut File::options())?;
+        let is_running = matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock));
+        // If that took the lock, a count must still be able to start. If not, there is nothing to undo.
+        let _ = file.unlock();
+        let mut chain = Chain::default();
+        let header = Header::decode(&read_at_most(&mut file, HEADER)?, &mut chain)?;
+        Ok(Self { file, chain, header, is_running })
+    }
+
+    pub(super) fn records(mut self, allowed: &[bool]) -> Result<Vec<Record>, Fault> {
+        read_records(&mut self.file, &mut self.chain, allowed)
+    }
+}
+
+fn open(path: &Path, options: &mut std::fs::OpenOptions) -> Result<File, Fault> {
+    // Opening a named pipe would wait for ever.
+    if path.metadata().is_ok_and(|found| !found.is_file()) {
+        return Err(Fault::Foreign);
+    }
+    options.read(true).open(path).map_err(|error| Fault::Io("open", error))
+}
+
+fn lock(file: &File) -> Result<(), Fault> {
+    let start = Instant::now();
+    loop {
+        match file.try_lock() {
+            Ok(()) => return Ok(()),
+            Err(TryLockError::WouldBlock) if start.elapsed() < LOCK_PATIENCE => std::thread::sleep(LOCK_PATIENCE / 50),
+            Err(TryLockError::WouldBlock) => return Err(Fault::InUse),
+            Err(TryLockError::Error(error)) => return Err(Fault::Io("lock", error)),
+        }
+    }
+}
+
+/// Makes a new file's name last through a power cut, on the systems that can.
+fn sync_folder(path: &Path) {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let _: io::Result<()> = File::open(folder).and_then(|folder| folder.sync_all());
+}
+
+fn read_at_most(file: &mut File, length: usize) -> Result<Vec<u8>, Fault> {
+    let mut bytes = Vec::new();
+    file.take(length as u64).read_to_end(&mut bytes).map_err(|error| Fault::Io("read", error))?;
+    Ok(bytes)
+}
+
+fn read_records(file: &mut File, chain: &mut Chain, allowed: &[bool]) -> Result<Vec<Record>, Fault> {
+    // A record for each unit, and a disk block of zeros, is the most that a sound file holds.
+    let longest = allowed.len() * RECORD + (1 << 16);
+    let bytes = read_at_most(file, longest + 1)?;
+    if bytes.len() > longest {
+        return Err(Fault::Damaged { at: HEADER + longest, what: "it is longer than any checkpoint of this board" });
+    }
+    Record::decode_all(&bytes, chain, allowed)
+}

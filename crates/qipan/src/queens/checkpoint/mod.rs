@@ -1,0 +1,126 @@
+//! Counts that survive a crash and spread over many machines. `docs/long-counts.md` has the format.
+
+mod error;
+mod file;
+mod format;
+mod shard;
+mod survey;
+
+use std::fmt;
+use std::path::Path;
+use std::time::Instant;
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+pub use error::FileError;
+pub use shard::Shard;
+pub use survey::{FileStatus, Merged, Missing, Status, merge, status};
+
+use super::split::Counter;
+use super::{Count, CountOptions};
+use crate::{Answer, Error, Result};
+use file::Journal;
+use format::Header;
+
+/// Sums are stored and shown in twelfths, so that any weighting of the board's symmetries is whole.
+const TWELFTHS: u128 = 12;
+
+/// What a finished run of a checkpoint gives.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    /// The count itself.
+    Whole(Count),
+    /// One shard's part of it.
+    Partial(Partial),
+}
+
+/// One shard's part of a count. It prints as `partial S/12`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Partial {
+    /// The board's side.
+    pub n: u32,
+    /// Which shard it is.
+    pub shard: Shard,
+    /// Twelve times its part of the count.
+    pub twelfths: u128,
+    /// The time that this run took.
+    pub seconds: f64,
+}
+
+/// Counts one shard of the n x n board, recording each finished unit in a file. If the file is there
+/// already, the count resumes from it.
+///
+/// # Errors
+/// Those of [`count`](super::count), after which the same call resumes. [`Error::File`] if the file
+/// cannot be written, is in use, is damaged, or is another count's: it is then left as it was.
+pub fn count(n: u32, path: &Path, shard: Shard, options: &CountOptions) -> Result<Outcome> {
+    super::check_size(n)?;
+    options.expect_split("a checkpoint")?;
+    if options.unique && shard != Shard::WHOLE {
+        return Err(Error::input(
+            "a shard cannot be counted up to symmetry; count it plainly, and give --unique to `queens merge`",
+        ));
+    }
+    let start = Instant::now();
+    let counter = Counter::for_options(n, options)?;
+    let is_ours = shard.members(&counter);
+    let header = Header::new(n, &counter, shard, options.double_check);
+    let (mut journal, records) = Journal::open(path, header, &is_ours)?;
+
+    let mut is_to_do = is_ours;
+    records.iter().for_each(|record| is_to_do[record.unit] = false);
+    let mut twelfths = records.iter().map(|record| record.twelfths).sum();
+    let done = counter.work(records.into_iter().map(|record| record.unit));
+    let outcome = counter.run(
+        |unit| is_to_do[unit],
+        done,
+        options,
+        |finished| {
+            let records = finished.iter().map(|&(unit, sum)| format::Record { unit, twelfths: sum * TWELFTHS });
+            Ok(journal.append(records.inspect(|record| twelfths += record.twelfths))?)
+        },
+    );
+    journal.sync()?;
+    outcome?;
+
+    Ok(if shard == Shard::WHOLE {
+        Outcome::Whole(Count::from_split(n, whole(twelfths)?, options, start)?)
+    } else {
+        Outcome::Partial(Partial { n, shard, twelfths, seconds: start.elapsed().as_secs_f64() })
+    })
+}
+
+fn whole(twelfths: u128) -> Result<u128> {
+    if twelfths.is_multiple_of(TWELFTHS) {
+        Ok(twelfths / TWELFTHS)
+    } else {
+        Err(Error::Disagreement(format!("the units add up to {twelfths}/12, which is not a whole number")))
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Whole(count) => count.fmt(f),
+            Self::Partial(partial) => write!(f, "partial {}/{TWELFTHS}", partial.twelfths),
+        }
+    }
+}
+
+impl Serialize for Outcome {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let partial = match self {
+            Self::Whole(count) => return count.serialize(serializer),
+            Self::Partial(partial) => partial,
+        };
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("n", &partial.n)?;
+        object.serialize_entry("shard", &partial.shard)?;
+        object.serialize_entry("twelfths", &partial.twelfths.to_string())?;
+        object.serialize_entry("seconds", &partial.seconds)?;
+        object.end()
+    }
+}
+
+impl Answer for Outcome {}

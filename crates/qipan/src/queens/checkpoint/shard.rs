@@ -1,0 +1,70 @@
+//! One of several fixed shares of a count.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Serialize, Serializer};
+
+use crate::input::{InputError, tidy};
+use crate::queens::split::Counter;
+
+/// The `I`th of `K` shares of a count, from 1. It prints and parses as `I/K`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Shard {
+    of: u32,
+    index: u32,
+}
+
+impl Shard {
+    /// The whole count.
+    pub const WHOLE: Self = Self { index: 1, of: 1 };
+    /// The most shards that a count is cut into.
+    pub const MOST: u32 = 1_000_000;
+
+    /// # Errors
+    /// Unless `1 <= index <= of <= Shard::MOST`.
+    pub fn new(index: u32, of: u32) -> Result<Self, InputError> {
+        if (1..=of).contains(&index) && of <= Self::MOST {
+            Ok(Self { index, of })
+        } else {
+            Err(InputError::new(format!("a shard I/K needs 1 <= I <= K <= {}, and this is {index}/{of}", Self::MOST)))
+        }
+    }
+
+    /// `I`.
+    pub fn index(self) -> u32 {
+        self.index
+    }
+
+    /// `K`.
+    pub fn of(self) -> u32 {
+        self.of
+    }
+
+    /// For each unit, whether it is in this shard.
+    pub(super) fn members(self, counter: &Counter) -> Vec<bool> {
+        counter.deal(self.of).into_iter().map(|shard| shard + 1 == self.index).collect()
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}/{}", self.index, self.of)
+    }
+}
+
+impl Serialize for Shard {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl FromStr for Shard {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let numbers = tidy(text).split_once('/').and_then(|(index, of)| Some((index.parse().ok()?, of.parse().ok()?)));
+        let (index, of) = numbers.ok_or_else(|| InputError::expected("a shard such as 3/16", text))?;
+        Self::new(index, of)
+    }
+}

@@ -1,0 +1,211 @@
+//! Reads several checkpoints of one board together, without changing them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::path::Path;
+use std::time::Instant;
+
+use serde::Serialize;
+
+use super::error::Fault;
+use super::file::Snapshot;
+use super::format::Header;
+use super::{Shard, whole};
+use crate::answer::write_joined;
+use crate::queens::split::Counter;
+use crate::queens::{Count, CountOptions};
+use crate::{Answer, Error, Result};
+
+/// How far some checkpoints have come.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Status {
+    /// The board's side.
+    pub n: u32,
+    /// The units that any of the files holds.
+    pub units_done: usize,
+    /// The units in any of the files' shards.
+    pub units: usize,
+    /// About what share of the work in those units is done, from 0 to 1.
+    pub work_done: f64,
+    /// The units of the whole board.
+    pub board_units: usize,
+    /// Each file by itself.
+    pub files: Vec<FileStatus>,
+}
+
+/// How far one checkpoint has come.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct FileStatus {
+    /// Its path, as it was given.
+    pub file: String,
+    /// Its share of the board.
+    pub shard: Shard,
+    /// The units that it holds.
+    pub units_done: usize,
+    /// The units in its shard.
+    pub units: usize,
+    /// Whether each of them was counted twice.
+    pub double_checked: bool,
+    /// Whether a process is writing it now.
+    pub running: bool,
+}
+
+/// What merging gives.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Merged {
+    /// Every unit was there.
+    Whole(Count),
+    /// Some were not.
+    Missing(Missing),
+}
+
+/// What some checkpoints lack.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Missing {
+    /// The board's side.
+    pub n: u32,
+    /// The units that the files hold.
+    pub units_done: usize,
+    /// The units of the whole board.
+    pub units: usize,
+    /// The shards to run, or run again, in the division that most of the files use.
+    pub rerun: Vec<Shard>,
+}
+
+struct Survey {
+    n: u32,
+    counter: Counter,
+    /// For each unit, its sum and the first file that has it.
+    sums: Vec<Option<(u128, usize)>>,
+    files: Vec<FileStatus>,
+    /// For each division that a file uses, each unit's shard from 0.
+    deals: BTreeMap<u32, Vec<u32>>,
+}
+
+impl Survey {
+    fn new(paths: &[impl AsRef<Path>], allow_running: bool) -> Result<Self> {
+        let first = paths.first().ok_or_else(|| Error::input("name at least one checkpoint"))?.as_ref();
+        let n = Snapshot::open(first).map_err(|fault| fault.of(first))?.header.n;
+        let counter = Counter::new(n);
+        let board = Header::new(n, &counter, Shard::WHOLE, false);
+        let mut survey =
+            Self { n, sums: vec![None; counter.len()], counter, files: Vec::new(), deals: BTreeMap::new() };
+        for path in paths.iter().map(AsRef::as_ref) {
+            survey.add(path, board, allow_running)?;
+        }
+        Ok(survey)
+    }
+
+    fn add(&mut self, path: &Path, board: Header, allow_running: bool) -> Result<()> {
+        let snapshot = Snapshot::open(path).map_err(|fault| fault.of(path))?;
+        let (Header { shard, double_checked, .. }, running) = (snapshot.header, snapshot.is_running);
+        snapshot.header.expect(board.for_shard(shard, double_checked)).map_err(|fault| fault.of(path))?;
+        if running && !allow_running {
+            return Err(Fault::InUse.of(path).into());
+        }
+        let deal = self.deals.entry(shard.of()).or_insert_with(|| self.counter.deal(shard.of()));
+        let members: Vec<bool> = deal.iter().map(|dealt| dealt + 1 == shard.index()).collect();
+        let records = snapshot.records(&members).map_err(|fault| fault.of(path))?;
+
+        let file = path.to_string_lossy().replace(char::is_control, "?");
+        for record in &records {
+            let (twelfths, holder) = *self.sums[record.unit].get_or_insert((record.twelfths, self.files.len()));
+            if twelfths != record.twelfths {
+                return Err(Error::Disagreement(format!(
+                    "unit {} is {twelfths}/12 in {} and {}/12 in {file}; count shard {shard} again into a new file, with --double-check",
+                    record.unit, self.files[holder].file, record.twelfths
+                )));
+            }
+        }
+        let units = members.iter().filter(|&&is_member| is_member).count();
+        self.files.push(FileStatus { file, shard, units_done: records.len(), units, double_checked, running });
+        Ok(())
+    }
+
+    fn done(&self) -> impl Iterator<Item = usize> {
+        (0..self.sums.len()).filter(|&unit| self.sums[unit].is_some())
+    }
+}
+
+/// Says how far some checkpoints of one board have come, even while they are written.
+///
+/// # Errors
+/// If a file is unreadable, damaged or for another board, or two disagree on a unit.
+pub fn status(paths: &[impl AsRef<Path>]) -> Result<Status> {
+    let survey = Survey::new(paths, true)?;
+    let shards: BTreeSet<_> = survey.files.iter().map(|file| (file.shard.of(), file.shard.index() - 1)).collect();
+    let is_covered = |&unit: &usize| survey.deals.iter().any(|(&of, deal)| shards.contains(&(of, deal[unit])));
+    let covered = (0..survey.sums.len()).filter(is_covered);
+    let (done, all) = (survey.counter.work(survey.done()), survey.counter.work(covered.clone()));
+    Ok(Status {
+        n: survey.n,
+        units_done: survey.done().count(),
+        units: covered.count(),
+        work_done: if all > 0.0 { done / all } else { 1.0 },
+        board_units: survey.sums.len(),
+        files: survey.files.clone(),
+    })
+}
+
+/// Adds up the checkpoints of one board. A unit that several hold counts once. Of the options, only
+/// `unique` and the budget matter.
+///
+/// # Errors
+/// As for [`status`], and if a file is still being written.
+pub fn merge(paths: &[impl AsRef<Path>], options: &CountOptions) -> Result<Merged> {
+    let start = Instant::now();
+    let survey = Survey::new(paths, false)?;
+    let (n, units_done, units) = (survey.n, survey.done().count(), survey.sums.len());
+    if units_done == units {
+        let total = whole(survey.sums.iter().flatten().map(|&(twelfths, _)| twelfths).sum())?;
+        return Ok(Merged::Whole(Count::from_split(n, total, options, start)?));
+    }
+    let uses = |of: u32| survey.files.iter().filter(|file| file.shard.of() == of).count();
+    let (&of, deal) = survey.deals.iter().max_by_key(|&(&of, _)| uses(of)).expect("there is a file");
+    let lacking: BTreeSet<u32> =
+        deal.iter().zip(&survey.sums).filter(|(_, sum)| sum.is_none()).map(|(&shard, _)| shard).collect();
+    let rerun = lacking.into_iter().map(|shard| Shard::new(shard + 1, of)).collect::<Result<_, _>>()?;
+    Ok(Merged::Missing(Missing { n, units_done, units, rerun }))
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for FileStatus { file, shard, units_done, units, double_checked, running } in &self.files {
+            let state = match (running, units_done == units) {
+                (true, _) => "running",
+                (false, true) => "finished",
+                (false, false) => "stopped",
+            };
+            let checked = if *double_checked { ", double-checked" } else { "" };
+            writeln!(f, "{file}: shard {shard}, {units_done} of {units} units, {state}{checked}")?;
+        }
+        let Self { n, units_done, units, board_units, .. } = self;
+        write!(f, "n = {n}: {units_done} of {units} units, about {:.1}% of the work", 100.0 * self.work_done)?;
+        if units < board_units { write!(f, "; {} more units are in other shards", board_units - units) } else { Ok(()) }
+    }
+}
+
+impl Answer for Status {}
+
+impl fmt::Display for Merged {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Whole(count) => count.fmt(f),
+            Self::Missing(Missing { units_done, units, rerun, .. }) => {
+                write!(
+                    f,
+                    "missing {} of {units} units; rerun shard{} ",
+                    units - units_done,
+                    if rerun.len() == 1 { "" } else { "s" }
+                )?;
+                write_joined(f, rerun, " ")
+            }
+        }
+    }
+}
+
+impl Answer for Merged {}

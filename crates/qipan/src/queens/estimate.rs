@@ -1,0 +1,172 @@
+//! What a count would cost and come to, without running it.
+
+use std::fmt;
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use super::{CountOptions, forecast, split};
+use crate::run::Bytes;
+use crate::{Answer, Error, Result};
+
+/// Enough random walks to put the count within about a hundredth.
+const WALKS: usize = 1 << 19;
+
+/// A projection of a count. Each error is two standard errors of its sample.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The board's side.
+    pub n: u32,
+    /// About how many solutions there are.
+    pub count: f64,
+    /// The error in that.
+    pub count_error: f64,
+    /// The time on one core of this machine, with the memory that the budget leaves it.
+    pub core_seconds: f64,
+    /// The error in that.
+    pub core_seconds_error: f64,
+    /// How many of the budget's threads fit in its memory.
+    pub threads: usize,
+    /// The least memory in which the count runs at all.
+    pub least_memory: Bytes,
+    /// About the memory with which all of the budget's threads run at full speed.
+    pub ample_memory: Bytes,
+    /// The units of work, which is the most that a checkpoint holds.
+    pub units: usize,
+    /// How many parts of units were timed.
+    pub trials: usize,
+}
+
+impl Estimate {
+    /// How long an estimate samples for, unless its budget has a time limit.
+    pub const DEFAULT_TIME: Duration = Duration::from_secs(10);
+}
+
+/// Projects the split method's count of the n x n board.
+///
+/// The time and memory come from timing parts of units, drawn at random, until the time limit or
+/// until the projection is steady. The count comes from random walks down the search tree, which are
+/// far cheaper, and depends only on `n` and the seed.
+///
+/// # Errors
+/// If n is out of range, the options are not those of a plain split count, or the budget ends
+/// before each layer was sampled.
+pub fn estimate(n: u32, options: &CountOptions, seed: u64) -> Result<Estimate> {
+    super::check_size(n)?;
+    options.expect_split("an estimate")?;
+    if options.double_check {
+        return Err(Error::input("an estimate is for a single count; a double check takes about three times as long"));
+    }
+    let mut options = options.clone();
+    options.budget = options.budget.or_time_limit(Estimate::DEFAULT_TIME);
+
+    let (mut solutions, mut rng) = (Mean::default(), ChaCha8Rng::seed_from_u64(seed));
+    for _ in 0..WALKS {
+        solutions.add(forecast::walk(n, &mut rng).1);
+    }
+    // Nearly every solution has eight images.
+    let images = if options.unique && n > 1 { 8.0 } else { 1.0 };
+    let projection = split::project(n, &options, seed)?;
+    Ok(Estimate {
+        n,
+        count: solutions.value() / images,
+        count_error: 2.0 * solutions.variance().sqrt() / images,
+        core_seconds: projection.core_seconds,
+        core_seconds_error: projection.error,
+        threads: projection.threads,
+        least_memory: projection.memory[0],
+        ample_memory: projection.memory[1],
+        units: projection.units,
+        trials: projection.trials,
+    })
+}
+
+/// A running mean, by Welford's method.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Mean {
+    samples: usize,
+    mean: f64,
+    squared_deviations: f64,
+}
+
+impl Mean {
+    pub(super) fn add(&mut self, sample: f64) {
+        let before = sample - self.mean;
+        self.samples += 1;
+        self.mean += before / self.samples as f64;
+        self.squared_deviations += before * (sample - self.mean);
+    }
+
+    pub(super) fn samples(self) -> usize {
+        self.samples
+    }
+
+    pub(super) fn value(self) -> f64 {
+        self.mean
+    }
+
+    /// Of the mean itself. A single sample is taken to be as uncertain as it is large.
+    pub(super) fn variance(self) -> f64 {
+        match self.samples {
+            0 | 1 => self.mean * self.mean,
+            samples => self.squared_deviations / (samples * (samples - 1)) as f64,
+        }
+    }
+}
+
+/// A time in the largest unit that suits it.
+struct Span(f64);
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let units =
+            [(31_557_600.0, "years"), (86_400.0, "days"), (3_600.0, "hours"), (60.0, "minutes"), (1.0, "seconds")];
+        let (length, name) =
+            units.into_iter().find(|&(length, _)| self.0 >= 2.0 * length).unwrap_or((0.001, "milliseconds"));
+        write!(f, "{:.1} {name}", self.0 / length)
+    }
+}
+
+impl fmt::Display for Estimate {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let percent = |error: f64, value: f64| if value > 0.0 { 100.0 * error / value } else { 0.0 };
+        let Self { count, core_seconds, threads, least_memory, ample_memory, units, trials, .. } = *self;
+        writeln!(f, "count      {count:.3e} +/- {:.1}%", percent(self.count_error, count))?;
+        writeln!(
+            f,
+            "core time  {} +/- {:.0}%, from {trials} trials",
+            Span(core_seconds),
+            percent(self.core_seconds_error, core_seconds)
+        )?;
+        writeln!(
+            f,
+            "wall time  {} on {threads} thread{}",
+            Span(core_seconds / threads as f64),
+            if threads == 1 { "" } else { "s" }
+        )?;
+        writeln!(f, "memory     {least_memory} at least, and about {ample_memory} for full speed")?;
+        write!(f, "units      {units}")
+    }
+}
+
+impl Serialize for Estimate {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("n", &self.n)?;
+        object.serialize_entry("estimate", &format_args!("{:.0}", self.count))?;
+        object.serialize_entry("estimate_error", &format_args!("{:.0}", self.count_error))?;
+        object.serialize_entry("core_seconds", &self.core_seconds)?;
+        object.serialize_entry("core_seconds_error", &self.core_seconds_error)?;
+        object.serialize_entry("threads", &self.threads)?;
+        object.serialize_entry("least_memory", &self.least_memory.0)?;
+        object.serialize_entry("ample_memory", &self.ample_memory.0)?;
+        object.serialize_entry("units", &self.units)?;
+        object.serialize_entry("trials", &self.trials)?;
+        object.end()
+    }
+}
+
+impl Answer for Estimate {}
