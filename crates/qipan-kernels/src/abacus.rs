@@ -9,7 +9,7 @@
 use std::ops::Range;
 
 use crate::block::Block;
-use crate::lanes::{LANES, Lanes, Vector};
+use crate::lanes::{LANES, Lanes, Vector, transpose_bytes};
 use crate::tallies::Grid;
 use crate::{Key, Probe, STRIP, Squares};
 
@@ -130,7 +130,7 @@ impl Abacus {
                     2 => Counters::of::<2>(run, tables),
                     _ => Counters::of::<MAX_PAIRS>(run, tables),
                 };
-                frame.add::<V>(&counters.read(), tallies.row(*tag));
+                frame.add::<V>(&transpose_bytes(counters.0), tallies.row(*tag));
             }
         }
     }
@@ -139,9 +139,10 @@ impl Abacus {
 impl Frame {
     fn new(strips: &[Strip]) -> Self {
         let block = |depth: usize| {
-            // Reading the counters sends lane 8i + j to place 32j + i.
-            let places = (0..LANES).map(|lane| lane % 8 * 32 + lane / 8);
-            Block::new(places.map(|place| Some(strips.get(place / STRIP)?.keys[place % STRIP].get(depth)?.diagonals)))
+            // Turning the counters' digits into bytes sends lane 8i + j to place 32j + i.
+            let lane = |place: usize| place % 32 * 8 + place / 32;
+            let places = strips.iter().flat_map(|strip| &strip.keys).enumerate();
+            Block::new(places.filter_map(|(place, keys)| Some((lane(place), keys.get(depth)?.diagonals))))
         };
         // A spare strip counts nothing, so any place will do for it.
         let first_tag = |strip: usize| strips[strip % strips.len()].first_tag;
@@ -209,28 +210,6 @@ impl<V: Vector> Counters<V> {
     fn ripple(&mut self, from: usize, mut carry: V) {
         for digit in &mut self.0[from..] {
             (*digit, carry) = (digit.xor(carry), digit.and(carry));
-        }
-    }
-
-    /// The counts as bytes, by transposing each 8 x 8 square of digits and lanes.
-    #[inline(always)]
-    fn read(mut self) -> [Lanes; 8] {
-        self.swap_quarters::<4>(0x0f);
-        self.swap_quarters::<2>(0x33);
-        self.swap_quarters::<1>(0x55);
-        self.0.map(V::lanes)
-    }
-
-    #[inline(always)]
-    fn swap_quarters<const WIDTH: i32>(&mut self, low_half: u8) {
-        let low_half = V::load(&Lanes([u64::from_le_bytes([low_half; 8]); _]));
-        for upper in 0..8 {
-            let lower = upper | WIDTH as usize;
-            if lower != upper {
-                let moved = self.0[upper].shift_down::<WIDTH>().xor(self.0[lower]).and(low_half);
-                self.0[lower] = self.0[lower].xor(moved);
-                self.0[upper] = self.0[upper].xor(moved.shift_up::<WIDTH>());
-            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Keys, 256 at a time, and the tables that test a probe against all of them at once.
 
 use crate::Squares;
-use crate::lanes::{LANES, Lanes, Vector, transpose};
+use crate::lanes::{Lanes, Vector, transpose_words};
 
 /// A placement as the diagonals that it takes, with a tag.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,14 +22,12 @@ impl Key {
 pub(crate) struct Block([Lanes; 64]);
 
 impl Block {
-    /// Takes the diagonals of each lane in turn. Lanes past the end have no key.
-    pub(crate) fn new(lanes: impl Iterator<Item = Option<u64>>) -> Self {
-        let mut free = [[0; 64]; LANES / 64];
-        for (free, diagonals) in free.as_flattened_mut().iter_mut().zip(lanes) {
-            *free = diagonals.map_or(0, |diagonals| !diagonals);
-        }
-        free.iter_mut().for_each(transpose);
-        Self(std::array::from_fn(|bit| Lanes(free.each_ref().map(|word| word[bit]))))
+    /// Takes lanes with the diagonals of their keys. Other lanes have no key.
+    pub(crate) fn new(keys: impl Iterator<Item = (usize, u64)>) -> Self {
+        let mut free = [Lanes::default(); 64];
+        keys.for_each(|(lane, diagonals)| free[lane % 64].0[lane / 64] = !diagonals);
+        transpose_words(&mut free);
+        Self(free)
     }
 
     /// Calls `set(high, low, lanes)` for each two squares of a pair of rows, with their columns and

@@ -22,19 +22,40 @@ pub(crate) trait Vector: Copy {
     fn add_bytes(tallies: &mut [u16; 8], bytes: &u64);
 }
 
-/// Transposes a square of bits in place, by swapping ever smaller off-diagonal quarters.
-pub(crate) fn transpose(rows: &mut [u64; 64]) {
-    let mut low_half = u64::MAX;
-    for width in [32, 16, 8, 4, 2, 1] {
-        low_half ^= low_half << width;
-        for band in rows.chunks_exact_mut(2 * width) {
-            let (upper, lower) = band.split_at_mut(width);
-            for (upper, lower) in upper.iter_mut().zip(lower) {
-                let moved = ((*upper >> width) ^ *lower) & low_half;
-                *lower ^= moved;
-                *upper ^= moved << width;
-            }
+/// One stage of a transpose. Between each two rows that are `apart`, it swaps the high `WIDTH` bits of
+/// every `2 * WIDTH` in the first with the low ones in the second.
+#[inline(always)]
+fn swap_bits<V: Vector, const WIDTH: i32>(rows: &mut [V; 8], apart: usize) {
+    let low_halves = V::load(&Lanes([u64::MAX / ((1 << WIDTH) + 1); _]));
+    for first in 0..8 {
+        if first & apart == 0 {
+            let moved = rows[first].shift_down::<WIDTH>().xor(rows[first + apart]).and(low_halves);
+            rows[first + apart] = rows[first + apart].xor(moved);
+            rows[first] = rows[first].xor(moved.shift_up::<WIDTH>());
         }
+    }
+}
+
+/// Transposes each 8 x 8 square of bits that one byte of all eight rows makes.
+#[inline(always)]
+pub(crate) fn transpose_bytes<V: Vector>(mut rows: [V; 8]) -> [Lanes; 8] {
+    swap_bits::<V, 4>(&mut rows, 4);
+    swap_bits::<V, 2>(&mut rows, 2);
+    swap_bits::<V, 1>(&mut rows, 1);
+    rows.map(V::lanes)
+}
+
+/// Transposes each 64 x 64 square of bits that one word of all the rows makes.
+pub(crate) fn transpose_words(rows: &mut [Lanes; 64]) {
+    for first in 0..8 {
+        let mut eight = std::array::from_fn(|index| rows[first + 8 * index]);
+        swap_bits::<Lanes, 32>(&mut eight, 4);
+        swap_bits::<Lanes, 16>(&mut eight, 2);
+        swap_bits::<Lanes, 8>(&mut eight, 1);
+        eight.into_iter().enumerate().for_each(|(index, row)| rows[first + 8 * index] = row);
+    }
+    for eight in rows.as_chunks_mut().0 {
+        *eight = transpose_bytes(*eight);
     }
 }
 
@@ -44,14 +65,12 @@ mod tests {
 
     #[test]
     fn transposing_moves_every_bit_across_the_diagonal() {
-        for row in 0..64 {
-            for column in 0..64 {
-                let (mut bits, mut expected) = ([0; 64], [0; 64]);
-                bits[row] = 1 << column;
-                expected[column] = 1 << row;
-                transpose(&mut bits);
-                assert_eq!(bits, expected);
-            }
+        for (row, lane) in (0..64).flat_map(|row| (0..LANES).map(move |lane| (row, lane))) {
+            let (mut bits, mut expected) = ([Lanes::default(); 64], [Lanes::default(); 64]);
+            bits[row].0[lane / 64] = 1 << (lane % 64);
+            expected[lane % 64].0[lane / 64] = 1 << row;
+            transpose_words(&mut bits);
+            assert_eq!(bits, expected);
         }
     }
 }

@@ -46,6 +46,9 @@ pub(crate) struct Suite {
     /// Also time the portable kernel, on the first thread count
     #[arg(long)]
     portable: bool,
+    /// Also time a count with a new checkpoint, and a double check, on the first thread count
+    #[arg(long)]
+    safeguards: bool,
 }
 
 impl Suite {
@@ -56,19 +59,32 @@ impl Suite {
                 .iter()
                 .map(|line| line.replace("{n}", &n.to_string()))
                 .map(|line| Entrant::peer(&line, &line));
-            let ours = |threads: &u32, kernel: &str| {
+            let ours = |threads: &u32, label: &str, flags: &str| {
                 Entrant::qipan(
-                    format!("qipan --threads {threads}{kernel}"),
-                    &format!("queens count {n} --threads {threads}"),
+                    format!("qipan --threads {threads}{label}"),
+                    &format!("queens count {n} --threads {threads} {flags}"),
                 )
             };
             let mut entrants =
-                peers.chain(self.threads.iter().map(|threads| ours(threads, ""))).collect::<Result<Vec<_>>>()?;
+                peers.chain(self.threads.iter().map(|threads| ours(threads, "", ""))).collect::<Result<Vec<_>>>()?;
             if self.portable {
-                entrants.push(Entrant { backend: Some("portable".into()), ..ours(&self.threads[0], ", portable")? });
+                entrants
+                    .push(Entrant { backend: Some("portable".into()), ..ours(&self.threads[0], ", portable", "")? });
+            }
+            let folder = tempfile::tempdir()?;
+            let checkpoint = folder.path().join("count.ckpt");
+            if self.safeguards {
+                entrants.push(ours(
+                    &self.threads[0],
+                    " --checkpoint",
+                    &format!("--checkpoint '{}'", checkpoint.display()),
+                )?);
+                entrants.push(ours(&self.threads[0], " --double-check", "--double-check")?);
             }
             let count = COUNTS[n as usize - 1].to_string();
             race(&format!("n = {n}"), &entrants, runs, |output| {
+                // The next run must start afresh. Most leave no checkpoint to remove.
+                let _ = std::fs::remove_file(&checkpoint);
                 output.split(|c: char| !c.is_ascii_digit()).any(|number| number == count)
             })?;
         }

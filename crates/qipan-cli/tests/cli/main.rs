@@ -1,6 +1,8 @@
 //! The command as scripts see it: its output, its JSON and its exit statuses.
 
 mod classics;
+#[cfg(unix)]
+mod long_counts;
 mod readme;
 
 use assert_cmd::Command;

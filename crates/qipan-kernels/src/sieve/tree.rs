@@ -80,7 +80,7 @@ impl Sieve {
 
     fn push_block(&mut self, keys: &[Key]) {
         self.steps.push(Step::Block);
-        self.blocks.push(Block::new(keys.iter().map(|key| Some(key.diagonals))));
+        self.blocks.push(Block::new(keys.iter().map(|key| key.diagonals).enumerate()));
         self.tags.extend(keys.iter().map(|key| key.tag));
         self.tags.resize(self.blocks.len() * LANES, 0);
     }

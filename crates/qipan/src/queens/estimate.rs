@@ -11,7 +11,7 @@ use super::{CountOptions, forecast, split};
 use crate::run::Bytes;
 use crate::{Answer, Error, Result};
 
-/// Enough random walks to put the count within about a hundredth.
+/// Enough random walks to put the count within a few hundredths.
 const WALKS: usize = 1 << 19;
 
 /// A projection of a count. Each error is two standard errors of its sample.
