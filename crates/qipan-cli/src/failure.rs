@@ -48,6 +48,10 @@ impl Failure {
         Self::new(Status::BadInput, message)
     }
 
+    pub(crate) fn with_status(self, status: Status) -> Self {
+        Self { status, ..self }
+    }
+
     /// Adds a line of advice.
     pub(crate) fn advising(self, advice: impl Display) -> Self {
         Self { message: self.message.map(|message| format!("{message}\n{advice}")), ..self }

@@ -35,13 +35,13 @@ enum Command {
     /// Count, list and check placements of n queens
     #[command(subcommand)]
     Queens(commands::queens::Command),
-    /// Find a knight's shortest routes
+    /// Find a knight's distances, paths and tours
     #[command(subcommand)]
     Knight(commands::knight::Command),
     /// Judge tic-tac-toe positions
     #[command(subcommand, visible_alias = "ttt")]
     Tictactoe(commands::tictactoe::Command),
-    /// Answer online-judge problems
+    /// Answer online-judge problems, and find the input that breaks your program
     #[command(subcommand)]
     Judge(commands::judge::Command),
 }

@@ -24,15 +24,29 @@ pub(crate) struct TimeLimit {
 
 #[derive(Args)]
 #[command(next_help_heading = "Limits")]
-pub(crate) struct Limits {
+pub(crate) struct Threads {
     /// Threads to use [default: all cores]
     #[arg(long, value_name = "N", value_parser = threads)]
     threads: Option<NonZeroUsize>,
+}
+
+/// For work on one thread.
+#[derive(Args)]
+#[command(next_help_heading = "Limits")]
+pub(crate) struct SerialLimits {
     /// Memory for the whole process
     #[arg(long, value_name = "SIZE", default_value = "2G")]
     memory: Bytes,
     #[command(flatten)]
-    pub(crate) time: TimeLimit,
+    time: TimeLimit,
+}
+
+#[derive(Args)]
+pub(crate) struct Limits {
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    serial: SerialLimits,
 }
 
 fn threads(text: &str) -> Result<NonZeroUsize, InputError> {
@@ -46,9 +60,21 @@ impl TimeLimit {
     }
 }
 
+impl Threads {
+    pub(crate) fn apply(&self, budget: Budget) -> Budget {
+        self.threads.into_iter().fold(budget, Budget::with_threads)
+    }
+}
+
+impl SerialLimits {
+    pub(crate) fn budget(&self) -> Budget {
+        self.time.budget().with_memory(self.memory)
+    }
+}
+
 impl Limits {
     pub(crate) fn budget(&self) -> Budget {
-        self.threads.into_iter().fold(self.time.budget(), Budget::with_threads).with_memory(self.memory)
+        self.threads.apply(self.serial.budget())
     }
 }
 

@@ -46,6 +46,7 @@ pub(crate) struct Output {
     is_terminal: bool,
     has_colour: bool,
     gives_reasons: bool,
+    draws_boards: bool,
     sheet: Option<Sheet>,
 }
 
@@ -71,6 +72,7 @@ impl Output {
             is_terminal,
             has_colour,
             gives_reasons: is_terminal,
+            draws_boards: is_terminal,
             sheet: style.svg.as_deref().map(Destination::new).transpose()?.map(sheet),
         })
     }
@@ -82,6 +84,11 @@ impl Output {
     /// Prints each answer's reason, or none, whether or not this is a terminal.
     pub(crate) fn give_reasons(&mut self, wanted: bool) {
         self.gives_reasons = wanted;
+    }
+
+    /// For a report that is meant to be read, wherever it goes.
+    pub(crate) fn explain_even_to_a_pipe(&mut self) {
+        (self.gives_reasons, self.draws_boards) = (true, true);
     }
 
     /// Refuses `--svg` before the work, for a command that has no board to draw.
@@ -108,7 +115,7 @@ impl Output {
             {
                 writeln!(self.stdout, "{reason}")?;
             }
-            if self.is_terminal
+            if self.draws_boards
                 && let Some(picture) = answer.picture()
             {
                 self.show(&picture)?;

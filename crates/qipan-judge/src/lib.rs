@@ -1,34 +1,24 @@
-//! Online-judge problems on chessboards, answered exactly as each judge expects.
+//! Online-judge problems on chessboards: their exact answers, a checker, and a stress tester that hands
+//! a learner the smallest input that breaks their program.
+//!
+//! ```
+//! use qipan::input::Reader;
+//! use qipan_judge::Problem;
+//!
+//! let output = Problem::find("poj2243")?.run(&mut Reader::new(&b"a1 b2"[..]))?;
+//! assert_eq!(output, "To get from a1 to b2 takes 4 knight moves.\n");
+//! # Ok::<(), qipan::Error>(())
+//! ```
 
+mod batches;
+mod case;
+mod check;
+mod families;
+mod problem;
 mod problems;
+mod stress;
 
-use qipan::input::{InputError, Reader};
-
-/// A problem that can be answered.
-#[derive(Clone, Copy, Debug)]
-pub struct Problem {
-    names: &'static [&'static str],
-    run: fn(&mut Reader) -> qipan::Result<String>,
-}
-
-impl Problem {
-    /// Finds a problem by its id or an alias, in either case.
-    ///
-    /// # Errors
-    /// If there is none of that name.
-    pub fn find(name: &str) -> Result<Self, InputError> {
-        let found =
-            problems::ALL.iter().find(|problem| problem.names.iter().any(|known| known.eq_ignore_ascii_case(name)));
-        found.copied().ok_or_else(|| {
-            InputError::expected(&format!("one of {}", problems::ALL.map(|problem| problem.names[0]).join(", ")), name)
-        })
-    }
-
-    /// The judge's exact output for an input.
-    ///
-    /// # Errors
-    /// If the input is not in the problem's format.
-    pub fn run(self, reader: &mut Reader) -> qipan::Result<String> {
-        (self.run)(reader)
-    }
-}
+pub use batches::Test;
+pub use check::{Check, Verdict};
+pub use problem::Problem;
+pub use stress::{Program, Report, StressOptions};

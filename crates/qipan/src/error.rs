@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::input::InputError;
+use crate::input::{InputError, Place};
 use crate::run::Bytes;
 
 /// A result whose error is qipan's.
@@ -44,6 +44,12 @@ pub enum Error {
 }
 
 impl Error {
+    /// Gives bad input its place in a text, unless it has one already.
+    #[must_use]
+    pub fn at(self, place: Place) -> Self {
+        if let Self::Input(error) = self { error.at(place).into() } else { self }
+    }
+
     /// Bad input that has no place in a file.
     pub(crate) fn input(message: impl Into<String>) -> Self {
         InputError::new(message).into()

@@ -2,6 +2,8 @@
 //!
 //! `cargo bench -- --help` lists the suites.
 
+mod judge;
+mod knight;
 mod queens;
 mod race;
 
@@ -25,6 +27,10 @@ struct Bench {
 enum Suite {
     /// Counts queens
     Queens(queens::Suite),
+    /// Streams distances, maps a board with obstacles, and builds tours
+    Knight(knight::Suite),
+    /// Answers each judge problem's largest input
+    Judge,
 }
 
 fn main() -> race::Result<()> {
@@ -32,6 +38,8 @@ fn main() -> race::Result<()> {
     match bench.suite {
         _ if !bench.bench => Ok(()),
         Some(Suite::Queens(suite)) => suite.run(bench.runs),
+        Some(Suite::Knight(suite)) => suite.run(bench.runs),
+        Some(Suite::Judge) => judge::run(bench.runs),
         None => queens::Suite::parse_from([""]).run(bench.runs),
     }
 }

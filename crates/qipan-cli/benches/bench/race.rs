@@ -47,12 +47,18 @@ impl Entrant {
         command.stdin(self.input.as_ref().map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from));
         let start = Instant::now();
         let usage = command.spawn().map_err(|error| format!("cannot run {}: {error}", self.words[0]))?.wait4()?;
-        let time = Time { seconds: start.elapsed().as_secs_f64(), memory: Bytes(usage.rusage.maxrss) };
+        let mut time = Time { seconds: start.elapsed().as_secs_f64(), memory: Bytes(usage.rusage.maxrss) };
         // 1 is qipan's status for an answer of "no", which the check sees.
         if !matches!(usage.status.code(), Some(0 | 1)) {
             return Err(format!("{} ended with {}", self.name, usage.status).into());
         }
-        Ok((time, fs::read_to_string(output.path())?))
+        let mut printed = fs::read_to_string(output.path())?;
+        // A peer in a slow language may time its own work, to leave out its reading and printing.
+        if let Some((answer, seconds)) = printed.rsplit_once("\nseconds ") {
+            time.seconds = seconds.trim().parse()?;
+            printed.truncate(answer.len());
+        }
+        Ok((time, printed))
     }
 }
 

@@ -1,32 +1,220 @@
 //! `qipan judge`.
 
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use clap::Subcommand;
-use qipan_judge::Problem;
+use clap::{Args, Subcommand};
+use qipan::input::{integer, seconds};
+use qipan_judge::{Problem, Program, StressOptions, Verdict};
 
-use crate::failure::{Outcome, Status};
-use crate::files;
-use crate::output::Output;
+use crate::failure::{Failure, Outcome, Status};
+use crate::files::{self, Destination};
+use crate::limits::{self, Threads, TimeLimit};
+use crate::output::{Output, note};
+
+/// The longest output that `check` reads.
+const LONGEST_OUTPUT: u64 = 1 << 28;
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
+    /// List the problems
+    List,
+    /// Show a problem's format, limits and usual traps
+    Show(Named),
     /// Print exactly what the judge expects for an input
     Run {
-        /// The problem's id, such as poj2243
-        #[arg(value_parser = Problem::find)]
-        problem: Problem,
+        #[command(flatten)]
+        named: Named,
         /// The input [default: standard input]
         file: Option<PathBuf>,
     },
+    /// Judge an output, as a testlib checker: exits 0 if accepted, 1 if wrong, 2 if malformed, 3 on bad input
+    Check(Check),
+    /// Write inputs and their outputs, as NAME.in and NAME.out
+    Generate(Generate),
+    /// Find the smallest input that breaks your program
+    Stress(Stress),
+}
+
+#[derive(Args)]
+pub(crate) struct Named {
+    /// The problem's id, such as poj2243
+    #[arg(value_parser = Problem::find)]
+    problem: Problem,
+}
+
+#[derive(Args)]
+pub(crate) struct Check {
+    #[command(flatten)]
+    named: Named,
+    /// The input
+    input: PathBuf,
+    /// The output to judge
+    output: PathBuf,
+    /// A reference answer. It is not needed, but must be right if given
+    answer: Option<PathBuf>,
+    /// Compare bytes, trailing whitespace too
+    #[arg(long)]
+    strict: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Generate {
+    #[command(flatten)]
+    named: Named,
+    /// The folder to write in
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// The most inputs to write
+    #[arg(long, value_name = "K", default_value = "50", value_parser = |text: &str| integer(text, "a number of inputs", 1..=1_000_000usize))]
+    count: usize,
+    /// Picks the random cases
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+#[derive(Args)]
+#[command(
+    after_help = "This is not a sandbox: the program runs with your rights.\nCC, CXX, RUSTC, JAVAC, JAVA and PYTHON choose the tools."
+)]
+pub(crate) struct Stress {
+    #[command(flatten)]
+    named: Named,
+    /// A C, C++, Rust, Java or Python file
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    source: Option<PathBuf>,
+    /// Or a command to run
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    /// Compare bytes, trailing whitespace too
+    #[arg(long)]
+    strict: bool,
+    /// Save the failing input in this file
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Picks the random cases
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// The time for one run [default: 2, twice the judge's limit]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Limits")]
+    run_limit: Option<Duration>,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    time: TimeLimit,
 }
 
 impl Command {
     pub(crate) fn run(self, output: &mut Output) -> Outcome {
-        output.expect_no_board("a judge's output")?;
-        let Self::Run { problem, file } = self;
-        let answer = files::read(file.as_deref(), |reader| Ok(problem.run(reader)?))?;
-        if output.is_json() { output.json(&serde_json::json!({ "output": answer })) } else { output.text(answer) }?;
+        if !matches!(self, Self::Stress(_)) {
+            output.expect_no_board("a judge's output")?;
+        }
+        match self {
+            Self::List if output.is_json() => Problem::all().try_for_each(|problem| output.answer(&problem))?,
+            Self::List => Problem::all().try_for_each(|problem| {
+                let aliases = if problem.aliases().is_empty() {
+                    String::new()
+                } else {
+                    format!(" (also {})", problem.aliases().join(", "))
+                };
+                output.text(format_args!("{:16}{}{aliases}\n", problem.id(), problem.title()))
+            })?,
+            Self::Show(named) => output.answer(&named.problem)?,
+            Self::Run { named, file } => {
+                let answer = files::read(file.as_deref(), |reader| Ok(named.problem.run(reader)?))?;
+                if output.is_json() {
+                    output.json(&serde_json::json!({ "output": answer }))
+                } else {
+                    output.text(answer)
+                }?;
+            }
+            Self::Check(check) => return check.run(output),
+            Self::Generate(generate) => generate.run()?,
+            Self::Stress(stress) => return stress.run(output),
+        }
         Ok(Status::Answered)
+    }
+}
+
+impl Check {
+    /// A checker's statuses are testlib's, which happen to have the numbers of ours.
+    const MALFORMED: Status = Status::BadInput;
+    const BAD_TEST: Status = Status::Unknown;
+
+    fn run(self, output: &mut Output) -> Outcome {
+        let actual = bytes_of(&self.output)?;
+        let judge = || {
+            let answer = self.answer.as_deref().map(bytes_of).transpose()?;
+            let outputs: Vec<&[u8]> = [Some(&actual[..]), answer.as_deref()].into_iter().flatten().collect();
+            let mut checks = files::read(Some(&self.input), |reader| {
+                Ok(self.named.problem.check(reader, &outputs, self.strict)?)
+            })?;
+            match checks.get(1).filter(|check| check.verdict != Verdict::Accepted) {
+                Some(check) => Err(Failure::usage(format_args!("the reference answer is not right. {check}"))),
+                None => Ok(checks.swap_remove(0)),
+            }
+        };
+        let check = judge().map_err(|failure| failure.with_status(Self::BAD_TEST))?;
+        output.answer(&check)?;
+        Ok(if check.verdict == Verdict::PresentationError {
+            Self::MALFORMED
+        } else {
+            Status::positive_if(check.verdict == Verdict::Accepted)
+        })
+    }
+}
+
+fn bytes_of(path: &Path) -> Outcome<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let source: io::Result<Box<dyn Read>> = if path == Path::new("-") {
+        Ok(Box::new(io::stdin()))
+    } else {
+        File::open(path).map(|file| Box::new(file) as _)
+    };
+    match source.and_then(|source| source.take(LONGEST_OUTPUT + 1).read_to_end(&mut bytes)) {
+        Ok(length) if length as u64 <= LONGEST_OUTPUT => Ok(bytes),
+        Ok(_) => Err(Failure::usage(format_args!("{}: an output is limited to 256M", files::shown(path)))),
+        Err(error) => Err(Failure::usage(format_args!("cannot read {}: {error}", files::shown(path)))),
+    }
+}
+
+impl Generate {
+    fn run(self) -> Outcome<()> {
+        let folder = files::shown(&self.out);
+        fs::create_dir_all(&self.out).map_err(|error| Failure::usage(format_args!("cannot make {folder}: {error}")))?;
+        let tests = self.named.problem.tests(self.seed, self.count);
+        let (count, id) = (tests.len(), self.named.problem.id());
+        let digits = count.to_string().len().max(2);
+        for (number, test) in (1..).zip(tests) {
+            let test = test?;
+            for (extension, text) in [("in", test.input), ("out", test.output)] {
+                Destination::new(&self.out.join(format!("{id}-{number:0digits$}.{extension}")))?
+                    .write(|file| file.write_all(text.as_bytes()))?;
+            }
+        }
+        note(format_args!("qipan: wrote {count} inputs and their outputs in {folder}"));
+        Ok(())
+    }
+}
+
+impl Stress {
+    fn run(self, output: &mut Output) -> Outcome {
+        let save = self.save.as_deref().map(Destination::new).transpose()?;
+        let program = self.source.map_or(Program::Command(self.command), Program::Source);
+        let mut options = StressOptions::default();
+        (options.strict, options.run_limit, options.seed) = (self.strict, self.run_limit, self.seed);
+        let report = limits::with_progress(limits::catch_signals(self.threads.apply(self.time.budget())), |budget| {
+            options.budget = budget;
+            self.named.problem.stress(&program, &options)
+        })?;
+        output.explain_even_to_a_pipe();
+        output.answer(&report)?;
+        if let (Some(save), Some(input)) = (save, &report.input) {
+            save.write(|file| file.write_all(input.as_bytes()))?;
+        }
+        Ok(Status::positive_if(report.check.verdict == Verdict::Accepted))
     }
 }

@@ -1,18 +1,24 @@
-//! The six verdicts on tic-tac-toe grids.
+//! The six verdicts on a tic-tac-toe grid.
 
-use qipan::input::{Ending, Reader, integer};
-use qipan::tictactoe::{Position, judge};
+use crate::case::{Definition, Framing, Layout};
+use crate::families::tictactoe::Dialect;
 
-pub(super) fn run(reader: &mut Reader) -> qipan::Result<String> {
-    let missing = reader.ended_before("the number of grids");
-    let count = reader.word()?.ok_or(missing)?.read(|text| integer(text, "a number of grids", 0..=1_000_000))?;
-    let mut output = String::new();
-    for _ in 0..count {
-        let grid = reader.grid(&Position::ALPHABET, Ending::Rows(3))?.ok_or_else(|| reader.ended_before("a grid"))?;
-        let position =
-            Position::new(grid.size(), None, grid.cells().to_vec()).map_err(|error| error.at(grid.place()))?;
-        output += &format!("{}\n", judge(&position));
-    }
-    reader.finish("the last grid")?;
-    Ok(output)
-}
+pub(super) const PROBLEM: Definition = Definition {
+    names: &["hiho-tictactoe"],
+    title: "the state of a tic-tac-toe game",
+    input: "the number of grids (up to 2,000), then three rows of `_`, `X` and `O` for each, with blank lines between. X moves first.",
+    output: "for each, `Invalid`, `X win`, `O win`, `Draw`, `Next win` or `Next cannot win`.",
+    traps: &[
+        "X can have two lines at once.",
+        "Play stops at a win, so the winner moved last.",
+        "`Next win` means with this very move.",
+        "Either diagonal can win.",
+    ],
+    example: "2\nX_X\nOO_\n___\n\n__O\n_XO\n___\n",
+    layout: Layout { gaps: ["", "\n", ""], ..Layout::new(Framing::Counted(2000)) },
+    read: |reader| DIALECT.read(reader),
+    space: |_| DIALECT.space(),
+};
+
+static DIALECT: Dialect =
+    Dialect { letters: ['_', 'X', 'O'], in_rows: true, answer: |judgement, _| judgement.to_string() };

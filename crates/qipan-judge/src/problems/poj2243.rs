@@ -1,15 +1,47 @@
-//! Knight moves on the chessboard.
+//! The knight's distance on the chessboard.
 
-use qipan::board::Board;
+use qipan::board::{Board, Square};
 use qipan::input::Reader;
-use qipan::knight::{self, Method};
+use qipan::{Lang, Result};
 
-pub(super) fn run(reader: &mut Reader) -> qipan::Result<String> {
-    let (terrain, mut output) = (Board::CHESS.into(), String::new());
-    while let Some(line) = reader.content()? {
-        let ([from, to], _) = knight::read_pair(Board::CHESS, line)?;
-        let moves = knight::distance(&terrain, from, to, Method::Auto)?;
-        output += &format!("To get from {from} to {to} takes {moves} knight moves.\n");
+use crate::case::{AnyCase, Case, Definition, Explanation, Framing, Layout, Rng, Space, any};
+use crate::families::knight;
+
+pub(super) const PROBLEM: Definition = Definition {
+    names: &["poj2243", "uva439", "hdu1372"],
+    title: "the knight's distance on the chessboard",
+    input: "lines until the end, each with two squares from a1 to h8.",
+    output: "for each, a sentence with the fewest moves.",
+    traps: &["It is \"moves\" even for 1.", "a1 to b2 takes 4 moves, not 2.", "A square is 0 moves from itself."],
+    example: "e2 e4\na1 b2\n",
+    layout: Layout::new(Framing::UntilEnd(4096)),
+    read,
+    space,
+};
+
+struct Pair([Square; 2]);
+
+fn read(reader: &mut Reader) -> Result<AnyCase> {
+    let Some(line) = reader.content()? else { return Err(reader.ended_before("two squares").into()) };
+    Ok(any(Pair(qipan::knight::read_pair(Board::CHESS, line)?.0)))
+}
+
+fn space(_: &mut Rng) -> Space {
+    let square = |index: i64| Square::new(index / 8, index % 8);
+    Space::all((0..64 * 64).map(|pair| Pair([square(pair / 64), square(pair % 64)])))
+}
+
+impl Case for Pair {
+    fn input(&self) -> String {
+        format!("{} {}\n", self.0[0], self.0[1])
     }
-    Ok(output)
+
+    fn output(&self, _: usize) -> Result<String> {
+        let [from, to] = self.0;
+        Ok(format!("To get from {from} to {to} takes {} knight moves.\n", knight::moves(Board::CHESS, from, to)?))
+    }
+
+    fn explain(&self, _: usize, lang: Lang) -> Result<Explanation> {
+        knight::explain(Board::CHESS, self.0, |square| square.to_string(), lang)
+    }
 }

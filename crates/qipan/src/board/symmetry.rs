@@ -7,6 +7,9 @@ use super::{Size, Square};
 pub(crate) struct Symmetry(u8);
 
 impl Symmetry {
+    /// Swaps rows, counted from the top, with columns.
+    pub(crate) const TRANSPOSE: Self = Self(7);
+
     /// Those that map a board onto itself, the identity first: eight for a square, and else four.
     pub(crate) fn of(size: Size) -> impl Iterator<Item = Self> + Clone {
         (0..if size.width() == size.height() { 8 } else { 4 }).map(Self)

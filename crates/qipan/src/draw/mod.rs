@@ -5,11 +5,13 @@ mod text;
 
 pub use svg::sheet;
 
-use crate::board::{Size, Square};
+use crate::board::{File, Size, Square};
 
 /// A board with things on it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
+    /// The square at the bottom left, which is `a1` unless this shows part of a larger board.
+    origin: Square,
     size: Size,
     /// Top row first.
     cells: Vec<Cell>,
@@ -30,6 +32,9 @@ pub(crate) enum Fill {
     Light,
     Dark,
     Paper,
+    Hole,
+    /// From 0, near, to 1, far.
+    Heat(f32),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,18 +68,40 @@ impl Picture {
 
     /// A chessboard, with `a1` dark.
     pub(crate) fn chequered(size: Size, caption: String) -> Option<Self> {
-        Self::new(size, caption, |square| if (square.x + square.y) % 2 == 0 { Fill::Dark } else { Fill::Light })
+        Self::new(size, caption, Fill::chequered)
     }
 
     pub(crate) fn new(size: Size, caption: String, fill: impl Fn(Square) -> Fill) -> Option<Self> {
+        Self::part(Square::new(0, 0), size, caption, fill)
+    }
+
+    pub(crate) fn part(origin: Square, size: Size, caption: String, fill: impl Fn(Square) -> Fill) -> Option<Self> {
         (size.width().max(size.height()) <= Self::LONGEST_SIDE).then(|| {
-            let cells = size.squares().map(|square| Cell { fill: fill(square), mark: None, tone: None }).collect();
-            Self { size, cells, strokes: Vec::new(), caption }
+            let cell = |square: Square| Cell { fill: fill(square.plus((origin.x, origin.y))), mark: None, tone: None };
+            Self { origin, size, cells: size.squares().map(cell).collect(), strokes: Vec::new(), caption }
         })
     }
 
+    fn local(&self, square: Square) -> Square {
+        square.plus((-self.origin.x, -self.origin.y))
+    }
+
+    /// What a file and a rank are called: as in `e4`, or on part of a board by their coordinates. Long
+    /// coordinates show only their last digits.
+    fn labels(&self, square: Square) -> [String; 2] {
+        let Square { x, y } = square.plus((self.origin.x, self.origin.y));
+        let short =
+            |number: i64| if number.abs() < 1000 { number.to_string() } else { format!("'{:02}", number.abs() % 100) };
+        if self.origin == Square::new(0, 0) {
+            [File(x as u64).to_string(), (y + 1).to_string()]
+        } else {
+            [short(x), short(y)]
+        }
+    }
+
     pub(crate) fn cell(&mut self, square: Square) -> &mut Cell {
-        &mut self.cells[self.size.index(square)]
+        let index = self.size.index(self.local(square));
+        &mut self.cells[index]
     }
 
     pub(crate) fn mark(&mut self, square: Square, mark: Mark) {
@@ -82,6 +109,7 @@ impl Picture {
     }
 
     pub(crate) fn stroke(&mut self, squares: Vec<Square>, tone: Tone) {
+        let squares = squares.into_iter().map(|square| self.local(square)).collect();
         self.strokes.push(Stroke { squares, tone });
     }
 
@@ -92,11 +120,19 @@ impl Picture {
 }
 
 impl Fill {
+    pub(crate) fn chequered(square: Square) -> Self {
+        if (square.x + square.y) % 2 == 0 { Self::Dark } else { Self::Light }
+    }
+
     fn rgb(self) -> [u8; 3] {
         match self {
             Self::Light => [0xf0, 0xe2, 0xc4],
             Self::Dark => [0xc4, 0x9f, 0x72],
             Self::Paper => [0xfb, 0xf8, 0xf1],
+            Self::Hole => [0x3a, 0x35, 0x2e],
+            // Lightness falls all the way, so the scale reads without its colours too.
+            Self::Heat(far) if far < 0.5 => blend([0xff, 0xf6, 0xc2], [0x8f, 0xd6, 0xb8], 2.0 * far),
+            Self::Heat(far) => blend([0x8f, 0xd6, 0xb8], [0x5a, 0x86, 0xd0], 2.0 * far - 1.0),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::{Fill, Mark, Picture, Tone};
-use crate::board::{File, Square};
+use crate::board::Square;
 
 /// The side of a square, and the room around a board for its ranks and files.
 const CELL: u64 = 40;
@@ -129,10 +129,21 @@ impl Picture {
         writeln!(f, r##"<rect width="{width}" height="{height}" fill="none" stroke="#4a4034" stroke-width="2"/>"##)?;
         writeln!(f, r##"<g font-size="12" fill="#6b6154">"##)?;
         for file in 0..self.size.width() {
-            writeln!(f, r#"<text x="{}" y="{}">{}</text>"#, file * CELL + CELL / 2, height + 17, File(file))?;
+            writeln!(
+                f,
+                r#"<text x="{}" y="{}">{}</text>"#,
+                file * CELL + CELL / 2,
+                height + 17,
+                self.labels(Square::new(file as i64, 0))[0]
+            )?;
         }
         for rank in 1..=self.size.height() {
-            writeln!(f, r#"<text x="-14" y="{}" dy=".35em">{rank}</text>"#, height + CELL / 2 - rank * CELL)?;
+            writeln!(
+                f,
+                r#"<text x="-14" y="{}" dy=".35em">{}</text>"#,
+                height + CELL / 2 - rank * CELL,
+                self.labels(Square::new(0, rank as i64 - 1))[1]
+            )?;
         }
         writeln!(f, "</g>")
     }

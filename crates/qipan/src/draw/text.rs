@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use super::{Cell, Mark, Picture};
-use crate::board::File;
+use super::{Cell, Fill, Mark, Picture};
+use crate::board::Square;
 
 impl Picture {
     /// The board as lines of text, with its ranks and files. Without `colour`, the squares that
@@ -11,13 +11,14 @@ impl Picture {
     pub fn to_text(&self, colour: bool) -> String {
         let (width, height) = (self.size.width(), self.size.height());
         let glyphs: Vec<String> = self.cells.iter().map(|cell| glyph(cell, colour)).collect();
-        let files: Vec<String> = (0..width).map(|file| File(file).to_string()).collect();
+        let files: Vec<String> = (0..width).map(|file| self.labels(Square::new(file as i64, 0))[0].clone()).collect();
         let inner = glyphs.iter().chain(&files).map(|glyph| glyph.chars().count()).fold(1, usize::max);
-        let margin = height.to_string().len();
+        let ranks: Vec<String> = (0..height).map(|rank| self.labels(Square::new(0, rank as i64))[1].clone()).collect();
+        let margin = ranks.iter().map(String::len).fold(0, usize::max);
 
         let mut text = String::new();
         let rows = self.cells.chunks(width as usize).zip(glyphs.chunks(width as usize));
-        for (rank, (cells, glyphs)) in (1..=height).rev().zip(rows) {
+        for (rank, (cells, glyphs)) in ranks.iter().rev().zip(rows) {
             let mut line = format!("{rank:>margin$} ");
             for (cell, glyph) in cells.iter().zip(glyphs) {
                 // Writing to a string cannot fail.
@@ -44,7 +45,8 @@ fn glyph(cell: &Cell, colour: bool) -> String {
         Some(Mark::Nought) => "O".into(),
         Some(Mark::Target) => "*".into(),
         Some(Mark::Number(number)) => number.to_string(),
-        None if colour && cell.fill != super::Fill::Paper => " ".into(),
+        None if !colour && cell.fill == Fill::Hole => "#".into(),
+        None if colour && cell.fill != Fill::Paper => " ".into(),
         None => ".".into(),
     }
 }

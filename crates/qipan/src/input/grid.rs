@@ -3,6 +3,8 @@
 use super::{InputError, Line, Place, Reader, Word, is_mostly_foreign, json, row};
 use crate::board::{Size, Square};
 
+const MOST_CELLS: usize = 100_000_000;
+
 /// What a puzzle's cells may hold, and how large its grids may be.
 #[derive(Debug)]
 pub struct Alphabet<T> {
@@ -62,15 +64,17 @@ impl<T> Grid<T> {
 /// Gathers a grid's cells, and checks its shape on the way.
 pub(super) struct Builder<'a, T> {
     alphabet: &'a Alphabet<T>,
+    /// The cell that each printing character was found to be.
+    by_byte: [Option<T>; 256],
     place: Place,
     cells: Vec<T>,
     width: usize,
     rows: usize,
 }
 
-impl<'a, T> Builder<'a, T> {
+impl<'a, T: Copy> Builder<'a, T> {
     pub(super) fn new(alphabet: &'a Alphabet<T>, place: Place) -> Self {
-        Self { alphabet, place, cells: Vec::new(), width: 0, rows: 0 }
+        Self { alphabet, by_byte: [None; 256], place, cells: Vec::new(), width: 0, rows: 0 }
     }
 
     fn in_this_row(&self) -> usize {
@@ -85,6 +89,9 @@ impl<'a, T> Builder<'a, T> {
         }
         if self.rows > 0 && self.in_this_row() == self.width {
             return Err(InputError::new(format!("expected {} cells, as in the first row, found more", self.width)));
+        }
+        if let [byte @ b'!'..=b'~'] = *text.as_bytes() {
+            self.by_byte[usize::from(byte)] = Some(cell);
         }
         self.cells.push(cell);
         Ok(())
@@ -106,7 +113,22 @@ impl<'a, T> Builder<'a, T> {
         Ok(())
     }
 
+    /// Takes a row of single characters through a table, if it is one, and fits.
+    fn push_plain_row(&mut self, row: &str) -> bool {
+        let fits = self.rows > 0 && self.rows < self.alphabet.longest_side && row.len() == self.width;
+        if !fits || !row.bytes().all(|byte| self.by_byte[usize::from(byte)].is_some()) {
+            return false;
+        }
+        let first = self.cells[0];
+        self.cells.extend(row.bytes().map(|byte| self.by_byte[usize::from(byte)].unwrap_or(first)));
+        self.rows += 1;
+        true
+    }
+
     fn push_row(&mut self, row: Word) -> Result<(), InputError> {
+        if self.push_plain_row(row.text()) {
+            return Ok(());
+        }
         row::cells(row).try_for_each(|cell| cell.read(|text| self.push(text)))?;
         let end = row.text().len();
         row.part(end, end).read(|_| self.end_row())
@@ -137,7 +159,7 @@ impl Reader<'_> {
     ///
     /// # Errors
     /// As for [`Reader::grid`], and if there is no grid or more than one.
-    pub fn only_grid<T>(&mut self, alphabet: &Alphabet<T>) -> Result<Grid<T>, InputError> {
+    pub fn only_grid<T: Copy>(&mut self, alphabet: &Alphabet<T>) -> Result<Grid<T>, InputError> {
         let grid = self.grid(alphabet, Ending::Input)?.ok_or_else(|| self.ended_before("a grid"))?;
         self.finish("the grid")?;
         Ok(grid)
@@ -148,7 +170,7 @@ impl Reader<'_> {
     ///
     /// # Errors
     /// If the grid is ragged or too large, or holds something that is not a cell.
-    pub fn grid<T>(&mut self, alphabet: &Alphabet<T>, ending: Ending) -> Result<Option<Grid<T>>, InputError> {
+    pub fn grid<T: Copy>(&mut self, alphabet: &Alphabet<T>, ending: Ending) -> Result<Option<Grid<T>>, InputError> {
         let mut titles = Vec::new();
         let first = loop {
             match self.content()?.cloned() {
@@ -170,7 +192,12 @@ impl Reader<'_> {
         Ok(grid)
     }
 
-    fn read_rows<T>(&mut self, first: Line, alphabet: &Alphabet<T>, ending: Ending) -> Result<Grid<T>, InputError> {
+    fn read_rows<T: Copy>(
+        &mut self,
+        first: Line,
+        alphabet: &Alphabet<T>,
+        ending: Ending,
+    ) -> Result<Grid<T>, InputError> {
         let mut builder = Builder::new(alphabet, first.trimmed().place());
         if first.trimmed().text().starts_with('[') {
             return json::read(self, first, builder);
@@ -183,6 +210,11 @@ impl Reader<'_> {
         let mut lines = vec![first];
         // One row too many is enough for the builder to refuse.
         while lines.len() <= alphabet.longest_side && ending != Ending::Rows(lines.len()) {
+            if lines.len() * width > MOST_CELLS {
+                return Err(
+                    InputError::new("a grid is limited to 10^8 cells").at(lines[lines.len() - 1].trimmed().place())
+                );
+            }
             let ends_at_blank = ending == Ending::BlankLine || ending == Ending::Square && lines.len() >= width;
             match if ends_at_blank { self.line()? } else { self.content()? }.cloned() {
                 Some(line) if is_self_contained(&line) => {

@@ -52,7 +52,7 @@ fn text_of(value: &RawValue) -> String {
         .map_or_else(|_| value.get().to_owned(), Option::unwrap_or_default)
 }
 
-pub(super) fn read<T>(reader: &mut Reader, first: Line, mut builder: Builder<T>) -> Result<Grid<T>, InputError> {
+pub(super) fn read<T: Copy>(reader: &mut Reader, first: Line, mut builder: Builder<T>) -> Result<Grid<T>, InputError> {
     let source = Source::gather(reader, first)?;
     let items = source.items()?;
     let is_row = |item: &&RawValue| {
@@ -88,6 +88,6 @@ pub(super) fn read<T>(reader: &mut Reader, first: Line, mut builder: Builder<T>)
     builder.finish()
 }
 
-fn push_cells<T>(source: &Source, cells: &[&RawValue], builder: &mut Builder<T>) -> Result<(), InputError> {
+fn push_cells<T: Copy>(source: &Source, cells: &[&RawValue], builder: &mut Builder<T>) -> Result<(), InputError> {
     cells.iter().try_for_each(|cell| source.blame(cell, builder.push(&text_of(cell))))
 }

@@ -1,13 +1,16 @@
 //! Bytes to lines.
 
 use std::collections::VecDeque;
+use std::fmt::Display;
 use std::io::{BufRead, BufReader, ErrorKind, Read};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use encoding_rs::GB18030;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::scalar::plain;
-use super::{InputError, Line, Place, Word};
+use super::{InputError, Line, Place, Word, integer};
 use crate::run::Bytes;
 
 /// What DOS, and `copy` on Windows, end a text with.
@@ -103,14 +106,41 @@ impl<'a> Reader<'a> {
         Ok(Some(self.line.part(start, end)))
     }
 
+    /// The next word as a whole number in a range. `what` names it in an error.
+    ///
+    /// # Errors
+    /// If there is no word, or it is anything else.
+    pub fn number<T: FromStr + PartialOrd + Display>(
+        &mut self,
+        what: &str,
+        range: RangeInclusive<T>,
+    ) -> Result<T, InputError> {
+        match self.word()? {
+            Some(word) => word.read(|text| integer(text, what, range)),
+            None => Err(self.ended_before(what)),
+        }
+    }
+
+    /// Uses up the next word if it is this one, in either case.
+    ///
+    /// # Errors
+    /// As for [`Reader::line`].
+    pub fn skip_word(&mut self, wanted: &str) -> Result<bool, InputError> {
+        Ok(self.peek_word()?.is_some_and(|word| word.eq_ignore_ascii_case(wanted)) && self.word()?.is_some())
+    }
+
     /// Whether a word is left. It is not used up.
     ///
     /// # Errors
     /// As for [`Reader::line`].
     pub fn has_word(&mut self) -> Result<bool, InputError> {
-        let Some(length) = self.word()?.map(|word| word.text().len()) else { return Ok(false) };
+        Ok(self.peek_word()?.is_some())
+    }
+
+    fn peek_word(&mut self) -> Result<Option<&str>, InputError> {
+        let Some(length) = self.word()?.map(|word| word.text().len()) else { return Ok(None) };
         self.cursor = self.cursor.map(|end| end - length);
-        Ok(true)
+        Ok(self.cursor.map(|start| &self.line.text[start..start + length]))
     }
 
     fn next_word_start(&self) -> Option<usize> {

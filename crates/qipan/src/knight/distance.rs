@@ -5,8 +5,9 @@ use std::fmt;
 use serde::Serialize;
 use serde::ser::{SerializeMap, Serializer};
 
-use super::{Exception, Mix, Terrain, bfs, formula, lattice};
-use crate::board::{Notation, Square};
+use super::field::Field;
+use super::{Exception, Mix, Terrain, formula, lattice};
+use crate::board::{Board, Notation, Square};
 use crate::draw::{Mark, Picture, Tone};
 use crate::named::named;
 use crate::{Answer, Error, Lang, Result};
@@ -48,6 +49,8 @@ pub enum Derivation {
     Exception { exception: Exception },
     /// The board is only 1 or 2 wide.
     Strip { breadth: u64 },
+    /// Another leaper's shortest mix of moves was found, or shown not to exist.
+    Leaper,
     /// The board was searched.
     Search,
 }
@@ -66,21 +69,27 @@ pub struct Distance<'a> {
 /// Finds the fewest moves from one square to another.
 ///
 /// # Errors
-/// If a square is off the board, or the method does not apply to it.
+/// If a square is not free, or the method does not apply to it.
 #[inline]
 pub fn distance(terrain: &Terrain, from: Square, to: Square, method: Method) -> Result<Distance<'_>> {
-    let board = terrain.board;
-    board.check(from)?;
-    board.check(to)?;
-    let method = if method == Method::Auto { Method::Formula } else { method };
+    terrain.check(from)?;
+    terrain.check(to)?;
+    let has_formula = terrain.is_plain() || terrain.board == Board::Infinite;
+    let method = match method {
+        Method::Auto if has_formula => Method::Formula,
+        Method::Auto => Method::Bfs,
+        chosen => chosen,
+    };
     let (moves, why) = match method {
-        Method::Formula | Method::Auto => formula::distance(board, from, to),
         Method::Lattice => by_lattice(terrain, from, to)?,
-        Method::Bfs => {
-            let size = board.size().filter(|size| size.area() <= bfs::MAX_SQUARES);
-            let size =
-                size.ok_or_else(|| Error::input("the bfs method is limited to boards of 2^26 squares; use formula"))?;
-            (bfs::distance(size, from, to), Derivation::Search)
+        Method::Bfs => match Field::between(terrain, from, to, false)? {
+            Some(field) => (field.at(to), Derivation::Search),
+            None => (None, Derivation::Leaper),
+        },
+        _ if terrain.is_plain() => formula::distance(terrain.board, from, to),
+        _ if has_formula => (terrain.leaper.distance(to.x - from.x, to.y - from.y), Derivation::Leaper),
+        _ => {
+            return Err(Error::input("the formula method needs a knight and no holes, or the infinite board; use bfs"));
         }
     };
     Ok(Distance { terrain, ends: [from, to], notation: Notation::default(), moves, method, why })
@@ -88,6 +97,9 @@ pub fn distance(terrain: &Terrain, from: Square, to: Square, method: Method) -> 
 
 fn by_lattice(terrain: &Terrain, from: Square, to: Square) -> Result<(Option<u64>, Derivation)> {
     let board = terrain.board;
+    if !terrain.is_plain() {
+        return Err(Error::input("the lattice method needs a knight and no holes; use auto"));
+    }
     if board.size().is_some_and(|size| size.width().min(size.height()) < 5) {
         return Err(Error::input(
             "the lattice method needs a board of at least 5x5, as it ignores the edges; use formula",
@@ -154,7 +166,8 @@ impl Answer for Distance<'_> {
 
     fn picture(&self) -> Option<Picture> {
         let [from, to] = self.ends;
-        let mut picture = Picture::chequered(self.terrain.board.size()?, format!("From {from} to {to}: {self}"))?;
+        let caption = format!("From {} to {}: {self}", self.notation.name(from), self.notation.name(to));
+        let mut picture = self.terrain.picture(caption, &self.ends)?;
         picture.mark(to, self.moves.map_or(Mark::Target, Mark::Number));
         picture.cell(to).tone = Some(if self.moves.is_some() { Tone::Good } else { Tone::Bad });
         picture.mark(from, Mark::Knight);

@@ -1,35 +1,26 @@
-//! The knight's shortest routes.
+//! Knights and other leapers: distances, shortest paths, and tours.
 
-mod bfs;
 mod distance;
+mod field;
 mod formula;
 mod lattice;
+mod leaper;
+mod map;
+mod paths;
 mod read;
+mod table;
+mod terrain;
+mod tour;
 
 pub use distance::{Derivation, Distance, Method, distance};
 pub use formula::Exception;
 pub use lattice::Mix;
+pub use leaper::Leaper;
+pub use map::{Map, map};
+pub use paths::{Path, PathCount, count_paths, path};
 pub use read::read_pair;
+pub use terrain::Terrain;
+pub use tour::{Fault, NoTour, Tour, TourCheck, TourOptions, read_and_verify, tour, verify};
 
-use crate::board::Board;
-
-/// Where a knight moves.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Terrain {
-    board: Board,
-}
-
-impl Terrain {
-    /// The board's extent.
-    pub fn board(&self) -> Board {
-        self.board
-    }
-}
-
-impl From<Board> for Terrain {
-    fn from(board: Board) -> Self {
-        Self { board }
-    }
-}
-
-const MOVES: [(i64, i64); 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+/// The most squares that are searched, mapped or toured.
+pub const MAX_SQUARES: u64 = 1 << 26;

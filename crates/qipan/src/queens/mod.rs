@@ -1,5 +1,6 @@
 //! n queens on an n x n board, no two in a row, column or diagonal.
 
+mod census;
 pub mod checkpoint;
 pub mod classic;
 mod compare;
@@ -12,6 +13,7 @@ mod split;
 mod symmetric;
 mod verify;
 
+pub use census::Census;
 pub use compare::{Work, compare};
 pub use count::{Count, CountOptions, Method, count, list};
 pub use estimate::{Estimate, estimate};

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::Answer;
-use crate::answer::write_joined;
+use crate::answer::{Each, write_joined};
 use crate::board::{Size, Square, Symmetry};
 use crate::draw::{Mark, Picture};
 
@@ -40,14 +40,22 @@ impl Placement {
 
     /// Whether no turn or flip of this solution comes before it in ascending order.
     pub(crate) fn is_least_of_its_class(&self) -> bool {
-        let size = self.size();
-        let mut image = self.columns.clone();
-        Symmetry::of(size).skip(1).all(|symmetry| {
-            for square in self.squares().map(|square| symmetry.apply(square, size)) {
-                image[self.columns.len() - 1 - square.y as usize] = square.x as u32;
-            }
-            self.columns <= image
-        })
+        Symmetry::of(self.size()).skip(1).all(|symmetry| *self <= self.image(symmetry))
+    }
+
+    /// This solution with its rows as columns.
+    #[must_use]
+    pub fn transposed(&self) -> Self {
+        self.image(Symmetry::TRANSPOSE)
+    }
+
+    /// This solution, turned or flipped.
+    pub(crate) fn image(&self, symmetry: Symmetry) -> Self {
+        let mut columns = self.columns.clone();
+        for square in self.squares().map(|square| symmetry.apply(square, self.size())) {
+            columns[self.columns.len() - 1 - square.y as usize] = square.x as u32;
+        }
+        Self { columns }
     }
 }
 
@@ -57,19 +65,10 @@ impl fmt::Display for Placement {
     }
 }
 
-/// Serialises columns as they print, from 1, without a copy of them.
-pub(crate) struct FromOne<'a>(pub(crate) &'a [u32]);
-
-impl Serialize for FromOne<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(|column| column + 1))
-    }
-}
-
 impl Serialize for Placement {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut object = serializer.serialize_map(Some(1))?;
-        object.serialize_entry("queens", &FromOne(&self.columns))?;
+        object.serialize_entry("queens", &Each(|| self.columns.iter().map(|column| column + 1)))?;
         object.end()
     }
 }

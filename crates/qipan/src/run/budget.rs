@@ -8,6 +8,9 @@ use std::time::{Duration, Instant};
 
 use crate::{Error, Result};
 
+/// The memory for the program itself, its main thread and its output.
+pub(crate) const PROCESS: u64 = 8 << 20;
+
 /// An amount of memory. It reads and prints as `512M` or `2G`, in powers of 1024.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Bytes(pub u64);
@@ -104,11 +107,23 @@ impl Budget {
         self.memory
     }
 
-    pub(crate) fn or_time_limit(self, limit: Duration) -> Self {
+    /// [`Budget::with_time_limit`], unless there is a limit already.
+    #[must_use]
+    pub fn or_time_limit(self, limit: Duration) -> Self {
         if self.time.is_some() { self } else { self.with_time_limit(limit) }
     }
 
-    pub(crate) fn check(&self) -> Result<()> {
+    /// Checks that so much memory is allowed, beside what any process takes.
+    pub(crate) fn afford(&self, bytes: Bytes) -> Result<()> {
+        let needed = Bytes(bytes.0 + PROCESS);
+        if needed > self.memory { Err(Error::Memory { needed, allowed: self.memory }) } else { Ok(()) }
+    }
+
+    /// Whether there is time left, and nobody has cancelled.
+    ///
+    /// # Errors
+    /// [`Error::TimeLimit`] or [`Error::Interrupted`].
+    pub fn check(&self) -> Result<()> {
         match self.time {
             _ if self.cancel.0.load(Ordering::Relaxed) => Err(Error::Interrupted),
             Some((start, limit)) if start.elapsed() >= limit => Err(Error::TimeLimit(limit)),
@@ -116,7 +131,8 @@ impl Budget {
         }
     }
 
-    pub(crate) fn report(&self, done: f64) {
+    /// Passes on the share of the work that is done.
+    pub fn report(&self, done: f64) {
         if let Some(report) = &self.progress {
             report(done);
         }

@@ -3,4 +3,5 @@
 mod budget;
 pub(crate) mod pool;
 
+pub(crate) use budget::PROCESS;
 pub use budget::{Budget, Bytes, Cancel};

@@ -117,6 +117,11 @@ impl Position {
         &self.cells
     }
 
+    /// Who moves next, if the position is legal.
+    pub fn to_move(&self) -> Player {
+        if self.marks(Player::X) > self.marks(Player::O) { Player::O } else { Player::X }
+    }
+
     /// Whose mark is on a square of the board.
     pub(crate) fn at(&self, square: Square) -> Option<Player> {
         self.cells[self.size.index(square)]

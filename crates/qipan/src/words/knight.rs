@@ -1,5 +1,5 @@
 use super::{Lang, say};
-use crate::knight::{Derivation, Exception, Mix};
+use crate::knight::{Derivation, Exception, Fault, Mix, NoTour};
 
 impl Derivation {
     pub(crate) fn words(self, moves: Option<u64>, lang: Lang) -> String {
@@ -24,6 +24,12 @@ impl Derivation {
             (Self::Strip { .. }, _) => say!(lang,
                 "On a board 2 wide, every move goes two squares along and changes sides.";
                 "在宽度为 2 的棋盘上，每一步都沿长边走两格，并换到另一侧。"),
+            (Self::Leaper, Some(_)) => {
+                say!(lang, "No mix of this piece's moves that adds up to the offset is shorter."; "在加起来等于该位移的所有走法组合中，这是最短的。")
+            }
+            (Self::Leaper, None) => {
+                say!(lang, "No mix of this piece's moves adds up to the offset."; "这种棋子的任何走法组合都不能得到该位移。")
+            }
             (Self::Search, Some(moves)) => say!(lang,
                 "A search outward from the start, one move at a time, first reaches the goal in layer {moves}.";
                 "从起点逐层向外搜索，在第 {moves} 层首次到达终点。"),
@@ -71,6 +77,58 @@ impl Exception {
             Self::Centre => {
                 say!(lang, "Every move from the centre of the 3x3 board leaves the board."; "从 3x3 棋盘的中心出发，每一步都会走出棋盘。")
             }
+        }
+    }
+}
+
+impl NoTour {
+    pub(crate) fn words(self, lang: Lang) -> String {
+        match self {
+            Self::Disconnected => {
+                say!(lang, "Some squares cannot be reached from the others."; "有些格子无法从其他格子到达。")
+            }
+            Self::Colours { more, fewer } if more == fewer + 1 => say!(lang,
+                "Moves alternate between two colours, so a closed tour needs as many squares of each; this board has {more} and {fewer}.";
+                "每一步都在两种颜色间交替，闭合巡游要求两种颜色的格子一样多；而这个棋盘分别有 {more} 个和 {fewer} 个。"),
+            Self::Colours { more, fewer } => say!(lang,
+                "Moves alternate between two colours, so their squares may differ in number by one at most; this board has {more} and {fewer}.";
+                "每一步都在两种颜色间交替，两种颜色的格数最多相差一个；而这个棋盘分别有 {more} 个和 {fewer} 个。"),
+            Self::WrongColour => say!(lang,
+                "Moves alternate between two colours, so a tour must start on the colour with more squares, and this square is on the other.";
+                "每一步都在两种颜色间交替，巡游必须从格子较多的那种颜色出发，而起点是另一种颜色。"),
+            Self::FourWide => say!(lang,
+                "On a board 4 wide, the outer lines are a move only from the inner ones. A closed tour would alternate between them in step with the colours, and so miss half of the board.";
+                "在宽度为 4 的棋盘上，外侧两线只与内侧两线相连。闭合巡游只能内外交替，且与颜色同步，因而会漏掉一半的格子。"),
+            Self::InnerLine => say!(lang,
+                "On a board 4 wide, a tour must make one move between the inner lines, which leaves both of its ends on the outer ones.";
+                "在宽度为 4 的棋盘上，巡游必须有一步在内侧两线之间，因此起点和终点都只能在外侧两线上。"),
+            Self::Clues { numbers: [a, b] } if a == b => {
+                say!(lang, "Two squares are both to be number {a}."; "有两个格子的编号都是 {a}。")
+            }
+            Self::Clues { numbers: [a, b] } => say!(lang,
+                "No route goes from number {a} to number {b} in {} moves.", b - a; "无法恰好用 {} 步从编号 {a} 走到编号 {b}。", b - a),
+            Self::Exhausted => say!(lang, "A search tried every route."; "搜索已穷尽所有路线。"),
+        }
+    }
+}
+
+impl Fault {
+    pub(crate) fn words(self, lang: Lang) -> String {
+        match self {
+            Self::Missing { number } => say!(lang, "no square has number {number}"; "没有编号为 {number} 的格子。"),
+            Self::Repeated { number, squares: [a, b] } => {
+                say!(lang, "{a} and {b} both have number {number}"; "{a} 和 {b} 的编号都是 {number}。")
+            }
+            Self::BadStep { number, squares: [a, b] } => say!(lang,
+                "{} to {number}, from {a} to {b}, is not a move", number - 1; "从 {} 到 {number}（{a} 到 {b}）不是合法的一步。", number - 1),
+            Self::Taken { number, square } => say!(lang,
+                "number {number}, {square}, is a hole or was visited before"; "编号 {number} 的 {square} 是空洞，或已经走过。"),
+            Self::Clue { number, square } => {
+                say!(lang, "the clue wants number {number} on {square}"; "按照提示，编号 {number} 应在 {square}。")
+            }
+            Self::Unvisited { square } => say!(lang, "{square} is never visited"; "{square} 没有走到。"),
+            Self::NotClosed { squares: [last, first] } => say!(lang,
+                "the last square, {last}, is not a move from the first, {first}"; "终点 {last} 不能一步回到起点 {first}。"),
         }
     }
 }

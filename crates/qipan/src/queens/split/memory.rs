@@ -7,11 +7,9 @@ use qipan_kernels::{Key, Keys, Probe};
 
 use super::axis::{Axis, Parity};
 use super::layer::Layer;
-use crate::run::{Budget, Bytes};
-use crate::{Error, Result};
+use crate::Result;
+use crate::run::{Budget, Bytes, PROCESS};
 
-/// The program itself, its main thread and its output.
-const PROCESS: u64 = 8 << 20;
 /// A unit's description, its sum, and its place in the schedule.
 const PER_UNIT: u64 = 112;
 /// Enough probes to repay a block's tables, and few enough to stay in the second-level cache.
@@ -84,7 +82,7 @@ pub(super) fn for_trials(axis: Axis, allowance: Allowance) -> Bytes {
 }
 
 pub(super) fn check(needed: Bytes, budget: &Budget) -> Result<()> {
-    if needed > budget.memory() { Err(Error::Memory { needed, allowed: budget.memory() }) } else { Ok(()) }
+    budget.afford(Bytes(needed.0 - PROCESS))
 }
 
 /// As many of the budget's threads as fit with so many workers each, and the share of each worker.

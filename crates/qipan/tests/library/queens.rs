@@ -4,10 +4,13 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::time::Duration;
 
 use qipan::Error;
+use qipan::board::Square;
 use qipan::input::{InputError, Reader};
 use qipan::queens::classic::{self, Step};
 use qipan::queens::{self, Backend, CountOptions, Method};
 use qipan::run::{Budget, Bytes, Cancel};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
 /// OEIS A000170 and A002562, from n = 1.
 const ALL: [u128; 18] =
@@ -199,4 +202,21 @@ fn verify_agrees_with_the_search_on_every_assignment() {
     let valid = verdicts(&text).unwrap().into_iter().zip(text.lines()).filter(|(verdict, _)| verdict == "valid");
     let valid: Vec<String> = valid.map(|(_, line)| line.replace(['[', ']', ','], "")).collect();
     assert_eq!(valid, listed(5, Method::Recursive, false).iter().map(ToString::to_string).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_census_counts_as_filtering_the_whole_list_does() {
+    let mut rng = ChaCha8Rng::seed_from_u64(5);
+    for n in 2..=11 {
+        let (all, census) = (listed(n, Method::Bitmask, false), queens::Census::new(n, &Budget::default()).unwrap());
+        for blocks in 0..20 {
+            let blocked: Vec<Square> = (0..blocks)
+                .map(|_| Square::new(rng.random_range(0..n.into()), rng.random_range(0..n.into())))
+                .collect();
+            let left: Vec<_> =
+                all.iter().filter(|placement| !placement.squares().any(|queen| blocked.contains(&queen))).collect();
+            assert_eq!(census.count_avoiding(|square| blocked.contains(&square)), left.len() as u64);
+            assert_eq!(census.first_avoiding(|square| blocked.contains(&square)).as_ref(), left.first().copied());
+        }
+    }
 }

@@ -1,0 +1,128 @@
+//! What a problem's file supplies: its cases, and how they are framed in an input.
+
+use std::sync::Arc;
+
+use qipan::draw::Picture;
+use qipan::input::Reader;
+use qipan::{Answer, Lang, Result};
+
+pub(crate) type Rng = rand_chacha::ChaCha8Rng;
+pub(crate) type AnyCase = Arc<dyn Case>;
+
+/// One question of a problem.
+pub(crate) trait Case: Send + Sync {
+    /// As it stands in an input, with its last line ended.
+    fn input(&self) -> String;
+
+    /// The judge's output for it, as the `number`th case from 1.
+    fn output(&self, number: usize) -> Result<String>;
+
+    /// Why that is right. `word` is the first word of it that a program got wrong.
+    fn explain(&self, word: usize, lang: Lang) -> Result<Explanation>;
+
+    /// Cases a step simpler, the simplest first. A problem that lists all of its cases needs none.
+    fn simpler(&self) -> Vec<AnyCase> {
+        Vec::new()
+    }
+
+    /// For a problem with many right answers: what is wrong with these words, if anything.
+    fn fault_in(&self, _words: &[&str]) -> Option<Fault> {
+        None
+    }
+}
+
+pub(crate) fn any(case: impl Case + 'static) -> AnyCase {
+    Arc::new(case)
+}
+
+pub(crate) enum Fault {
+    Malformed(String),
+    Wrong(String),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Explanation {
+    pub(crate) words: String,
+    pub(crate) picture: Option<Picture>,
+}
+
+impl Explanation {
+    pub(crate) fn new(words: String, answer: &impl Answer) -> Self {
+        Self { words, picture: answer.picture() }
+    }
+}
+
+/// The cases to try, the simplest first.
+pub(crate) enum Space {
+    All(Vec<AnyCase>),
+    Sampled { edges: Vec<AnyCase>, random: Vec<AnyCase>, largest: Vec<AnyCase> },
+}
+
+impl Space {
+    pub(crate) fn all<C: Case + 'static>(cases: impl IntoIterator<Item = C>) -> Self {
+        Self::All(cases.into_iter().map(any).collect())
+    }
+
+    pub(crate) fn sampled<C: Case + 'static>(
+        edges: impl IntoIterator<Item = C>,
+        random: Vec<C>,
+        largest: Vec<C>,
+    ) -> Self {
+        let [random, largest] = [random, largest].map(|cases| cases.into_iter().map(any).collect());
+        Self::Sampled { edges: edges.into_iter().map(any).collect(), random, largest }
+    }
+}
+
+/// How an input says where its cases end. The number is the most that one input is given.
+#[derive(Clone, Copy)]
+pub(crate) enum Framing {
+    One,
+    Counted(usize),
+    UntilEnd(usize),
+    UntilWord(&'static str, usize),
+}
+
+/// How a judge compares an output with its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Comparison {
+    Lines,
+    Words,
+    /// By [`Case::fault_in`].
+    Checker,
+}
+
+/// All about one problem.
+pub(crate) struct Definition {
+    /// Its id, and then its aliases.
+    pub(crate) names: &'static [&'static str],
+    pub(crate) title: &'static str,
+    pub(crate) input: &'static str,
+    pub(crate) output: &'static str,
+    pub(crate) traps: &'static [&'static str],
+    pub(crate) example: &'static str,
+    pub(crate) layout: Layout,
+    pub(crate) read: fn(&mut Reader) -> Result<AnyCase>,
+    pub(crate) space: fn(&mut Rng) -> Space,
+}
+
+pub(crate) struct Layout {
+    pub(crate) framing: Framing,
+    /// What stands between the count and the first case, between cases, and between their outputs.
+    pub(crate) gaps: [&'static str; 3],
+    pub(crate) comparison: Comparison,
+}
+
+impl Layout {
+    pub(crate) const fn new(framing: Framing) -> Self {
+        Self { framing, gaps: [""; 3], comparison: Comparison::Lines }
+    }
+}
+
+/// Numbers from `least` up to just below `value`: the least, the middle, and the nearest.
+pub(crate) fn smaller(value: i64, least: i64) -> impl Iterator<Item = i64> {
+    let mut values = vec![least, least + 1, (least + value) / 2, value - (value - least) / 8, value - 2, value - 1];
+    values.retain(|smaller| (least..value).contains(smaller));
+    values.sort_unstable();
+    values.dedup();
+    values.into_iter()
+}

@@ -1,0 +1,86 @@
+//! The knight's distance on a square board.
+
+use qipan::board::{Board, Size, Square};
+use qipan::input::Reader;
+use qipan::{Lang, Result};
+use rand::Rng as _;
+
+use crate::case::{AnyCase, Case, Definition, Explanation, Framing, Layout, Rng, Space, any, smaller};
+use crate::families::knight;
+
+pub(super) const PROBLEM: Definition = Definition {
+    names: &["poj1915"],
+    title: "the knight's distance on a square board",
+    input: "the number of cases. Each has three lines: the side (4 to 300), then x y of the start, then of the goal, from 0.",
+    output: "the fewest moves, a line for each case.",
+    traps: &[
+        "On the 4x4 board, 0 0 to 0 3 takes 5 moves.",
+        "The start may be the goal.",
+        "Each case needs a cleared table and an empty queue.",
+    ],
+    example: "2\n4\n0 0\n0 3\n10\n1 1\n1 1\n",
+    layout: Layout::new(Framing::Counted(200)),
+    read,
+    space,
+};
+
+/// The side, and then the four coordinates.
+#[derive(Clone, Copy)]
+struct Route([i64; 5]);
+
+fn read(reader: &mut Reader) -> Result<AnyCase> {
+    let mut numbers = [reader.number("a side", 4..=300)?; 5];
+    let last = numbers[0] - 1;
+    for coordinate in &mut numbers[1..] {
+        *coordinate = reader.number("a coordinate", 0..=last)?;
+    }
+    Ok(any(Route(numbers)))
+}
+
+fn space(rng: &mut Rng) -> Space {
+    let every_pair = |side: i64| {
+        (0..side.pow(4)).map(move |code| {
+            Route([side, code / side.pow(3), code / side.pow(2) % side, code / side % side, code % side])
+        })
+    };
+    let mut on =
+        |side: i64| Route(std::array::from_fn(|index| if index == 0 { side } else { rng.random_range(0..side) }));
+    let random = (0..1000).map(|index| on(6 + index % 45)).collect();
+    let corners = [[0, 0, 299, 299], [299, 0, 0, 299], [299, 299, 298, 298], [0, 299, 0, 0]]
+        .map(|[a, b, c, d]| Route([300, a, b, c, d]));
+    Space::sampled((4..=5).flat_map(every_pair), random, corners.into_iter().chain((295..=300).map(on)).collect())
+}
+
+impl Route {
+    fn question(self) -> Result<(Board, [Square; 2])> {
+        let [side, a, b, c, d] = self.0;
+        Ok((Size::new(side as u64, side as u64)?.into(), [Square::new(a, b), Square::new(c, d)]))
+    }
+}
+
+impl Case for Route {
+    fn input(&self) -> String {
+        let [side, a, b, c, d] = self.0;
+        format!("{side}\n{a} {b}\n{c} {d}\n")
+    }
+
+    fn output(&self, _: usize) -> Result<String> {
+        let (board, [from, to]) = self.question()?;
+        Ok(format!("{}\n", knight::moves(board, from, to)?))
+    }
+
+    fn explain(&self, _: usize, lang: Lang) -> Result<Explanation> {
+        let (board, ends) = self.question()?;
+        knight::explain(board, ends, |square| format!("({} {})", square.x, square.y), lang)
+    }
+
+    fn simpler(&self) -> Vec<AnyCase> {
+        let boards = smaller(self.0[0], 4)
+            .map(|side| std::array::from_fn(|index| if index == 0 { side } else { self.0[index].min(side - 1) }));
+        let squares = (1..5).flat_map(|at| {
+            smaller(self.0[at], 0)
+                .map(move |value| std::array::from_fn(|index| if index == at { value } else { self.0[index] }))
+        });
+        boards.chain(squares).map(Self).map(any).collect()
+    }
+}

@@ -1,0 +1,90 @@
+//! The eight queens that stand on the largest sum.
+
+use qipan::input::Reader;
+use qipan::queens::Placement;
+use qipan::{Lang, Result};
+use rand::Rng as _;
+
+use crate::case::{AnyCase, Case, Definition, Explanation, Framing, Layout, Rng, Space, any};
+use crate::families::queens;
+
+pub(super) const PROBLEM: Definition = Definition {
+    names: &["uva167"],
+    title: "the eight queens that stand on the largest sum",
+    input: "the number of boards (up to 20), then 8 rows of 8 numbers (1 to 99) for each.",
+    output: "the largest sum under a solution, right-aligned in 5 columns, a line for each board.",
+    traps: &["The best sum must start afresh for each board.", "The judge's own files hold zeros."],
+    example: "1\n9 1 1 1 1 1 1 1\n1 9 1 1 1 1 1 1\n1 1 1 1 1 1 1 1\n1 1 1 1 1 1 1 1\n1 1 1 1 1 1 1 1\n1 1 1 1 1 1 1 1\n1 1 1 1 1 1 1 1\n1 1 1 1 1 1 1 1\n",
+    layout: Layout::new(Framing::Counted(20)),
+    read,
+    space,
+};
+
+#[derive(Clone, Copy)]
+struct Numbers([u32; 64]);
+
+fn read(reader: &mut Reader) -> Result<AnyCase> {
+    let mut numbers = [0; 64];
+    for number in &mut numbers {
+        *number = reader.number("a number", 0..=99)?;
+    }
+    Ok(any(Numbers(numbers)))
+}
+
+fn space(rng: &mut Rng) -> Space {
+    // A board that only one solution does best on shows whether a program finds that solution.
+    let favouring = |best: &Placement| {
+        Numbers(std::array::from_fn(|cell| 1 + u32::from(best.columns()[cell / 8] as usize == cell % 8)))
+    };
+    let edges = [Numbers([1; 64])].into_iter().chain(queens::eight_queens().unwrap_or_default().iter().map(favouring));
+    let random = (0..200).map(|index| Numbers([0; 64].map(|_| rng.random_range(1..=[99, 9, 40][index % 3])))).collect();
+    Space::sampled(edges, random, vec![Numbers([99; 64]); 20])
+}
+
+impl Numbers {
+    fn best(&self) -> Result<(u32, &'static Placement)> {
+        let sum = |placement: &Placement| {
+            self.0.chunks(8).zip(placement.columns()).map(|(row, &column)| row[column as usize]).sum()
+        };
+        Ok(queens::eight_queens()?
+            .iter()
+            .map(|placement| (sum(placement), placement))
+            .max()
+            .expect("eight queens have solutions"))
+    }
+}
+
+impl Case for Numbers {
+    fn input(&self) -> String {
+        self.0.chunks(8).map(|row| row.iter().map(u32::to_string).collect::<Vec<_>>().join(" ") + "\n").collect()
+    }
+
+    fn output(&self, _: usize) -> Result<String> {
+        Ok(format!("{:5}\n", self.best()?.0))
+    }
+
+    fn explain(&self, _: usize, lang: Lang) -> Result<Explanation> {
+        let (sum, best) = self.best()?;
+        let words = match lang {
+            Lang::Chinese => format!("各行皇后在第 {best} 列时总和为 {sum}，其他解都不会更大。"),
+            _ => format!("Queens in columns {best} stand on {sum}, and no solution stands on more."),
+        };
+        Ok(Explanation::new(words, best))
+    }
+
+    fn simpler(&self) -> Vec<AnyCase> {
+        let spans = std::iter::once(0..64)
+            .chain((0..8).map(|row| row * 8..row * 8 + 8))
+            .chain((0..64).map(|cell| cell..cell + 1));
+        let capped = |(span, cap): (std::ops::Range<usize>, u32)| {
+            std::array::from_fn(|cell| if span.contains(&cell) { self.0[cell].min(cap) } else { self.0[cell] })
+        };
+        spans
+            .flat_map(|span| [(span.clone(), 1), (span, 2)])
+            .map(capped)
+            .filter(|numbers| *numbers != self.0)
+            .map(Self)
+            .map(any)
+            .collect()
+    }
+}

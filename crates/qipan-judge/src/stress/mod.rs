@@ -1,0 +1,215 @@
+//! Runs a program on a problem's cases, and shrinks the first input that it fails.
+
+mod build;
+mod process;
+mod report;
+mod shrink;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use qipan::run::Budget;
+use qipan::{Error, Lang, Result};
+
+pub use report::Report;
+
+use crate::batches::Batches;
+use crate::case::AnyCase;
+use crate::check::lines;
+use crate::{Check, Problem, Verdict};
+use process::{Ending, Runner};
+
+/// Once a failure is found, so long is spent at most on shrinking it, and on counting the others. That
+/// count means less where the cases are only a sample, and gets a fifth of the time.
+const SHRINKING_TIME: Duration = Duration::from_secs(20);
+const COUNTING_TIME: Duration = Duration::from_secs(15);
+
+/// A program to test.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Program {
+    /// A C, C++, Rust, Java or Python file, to build with the compiler that is installed.
+    Source(PathBuf),
+    /// A command and its arguments.
+    Command(Vec<OsString>),
+}
+
+/// How to test it. Start from the default and set what differs.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct StressOptions {
+    /// Whether its output must be the judge's very bytes.
+    pub strict: bool,
+    /// The time for one run. The default is twice [`Problem::TIME_LIMIT`].
+    pub run_limit: Option<Duration>,
+    /// Picks the random cases.
+    pub seed: u64,
+    /// The threads, and the time for the whole search.
+    pub budget: Budget,
+}
+
+/// One run of the program.
+struct Trial {
+    cases: Vec<AnyCase>,
+    /// For each case.
+    expected: Vec<String>,
+    actual: String,
+    errors: String,
+    check: Check,
+}
+
+struct Session<'a> {
+    problem: Problem,
+    runner: Runner,
+    options: &'a StressOptions,
+}
+
+impl Problem {
+    /// Finds the smallest input on which a program fails. The program runs with all of the caller's rights.
+    ///
+    /// # Errors
+    /// If the program or its compiler cannot be started, the search is interrupted, or its time ends
+    /// before any case was tried.
+    pub fn stress(self, program: &Program, options: &StressOptions) -> Result<Report> {
+        let runner = match build::runner(program, options.run_limit.unwrap_or(2 * Self::TIME_LIMIT))? {
+            Ok(runner) => runner,
+            Err(messages) => return Ok(Report::uncompiled(self, messages)),
+        };
+        let (session, batches) = (Session { problem: self, runner, options }, Batches::new(self, options.seed));
+        let (passed, failure) = session.first_failure(&batches.inputs)?;
+        let cases_in = |inputs: &[Vec<AnyCase>]| inputs.iter().map(Vec::len).sum::<usize>();
+        let mut report = Report::accepted(
+            self,
+            cases_in(&batches.inputs[..passed.min(batches.fresh)]),
+            cases_in(batches.fresh_inputs()),
+            batches.are_all,
+        );
+        let Some(failure) = failure else { return Ok(report) };
+
+        let simplest: Vec<AnyCase> = batches.inputs.iter().flatten().take(64).cloned().collect();
+        let smallest = shrink::shrink(&session, failure, &simplest, Instant::now() + SHRINKING_TIME)?;
+        // Each case that hangs would take a whole run's time to count.
+        if smallest.check.verdict != Verdict::TimeLimit && passed < batches.fresh {
+            let (tried, failing) = session.count_failures(
+                &batches.fresh_inputs()[passed..],
+                Instant::now() + COUNTING_TIME / if batches.are_all { 1 } else { 5 },
+            )?;
+            report.add_count(tried, failing);
+        }
+        let (case, word) = smallest.first_wrong_word();
+        let explain = |lang| smallest.cases[case].explain(word, lang);
+        let explanations = [explain(Lang::English)?, explain(Lang::Chinese)?];
+        Ok(report.failed(self.input(&smallest.cases), smallest, explanations))
+    }
+}
+
+impl Session<'_> {
+    fn trial(&self, cases: &[AnyCase]) -> Result<Trial> {
+        let expected = self.problem.outputs(cases)?;
+        let whole = expected.concat();
+        let run = self.runner.run(&self.problem.input(cases), whole.len(), &self.options.budget)?;
+        let check = match run.ending {
+            Ending::Finished => self.problem.compare(cases, &whole, &run.output, self.options.strict),
+            Ending::Crashed(how) => Check::new(Verdict::RuntimeError, how),
+            Ending::TimedOut(limit) => {
+                Check::new(Verdict::TimeLimit, format!("it was still running after {} s", limit.as_secs_f64()))
+            }
+            Ending::Flooded(limit) => Check::new(Verdict::OutputLimit, format!("it printed more than {limit}")),
+        };
+        Ok(Trial { cases: cases.to_vec(), expected, actual: run.output, errors: run.errors, check })
+    }
+
+    /// Does a job for each input on all threads, taking them in order, until a job says to stop.
+    fn for_each(&self, inputs: &[Vec<AnyCase>], job: impl Fn(usize) -> Result<bool> + Sync) -> Result<()> {
+        let next = AtomicUsize::new(0);
+        let work = || loop {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            let outcome = if index < inputs.len() { job(index) } else { Ok(false) };
+            if !matches!(outcome, Ok(true)) {
+                next.fetch_max(inputs.len(), Ordering::Relaxed);
+                return outcome.map(drop);
+            }
+        };
+        std::thread::scope(|scope| {
+            let threads: Vec<_> =
+                (0..self.options.budget.threads().min(inputs.len())).map(|_| scope.spawn(work)).collect();
+            threads
+                .into_iter()
+                .try_for_each(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        })
+    }
+
+    /// How many inputs pass from the first on, and the first that does not.
+    fn first_failure(&self, inputs: &[Vec<AnyCase>]) -> Result<(usize, Option<Trial>)> {
+        let outcomes: Vec<Mutex<Option<Option<Trial>>>> = inputs.iter().map(|_| Mutex::default()).collect();
+        let search = self.for_each(inputs, |index| {
+            self.options.budget.report(index as f64 / inputs.len() as f64);
+            let failure = Some(self.trial(&inputs[index])?).filter(|trial| trial.check.verdict != Verdict::Accepted);
+            let passed = failure.is_none();
+            *outcomes[index].lock().expect("only this thread has it") = Some(failure);
+            Ok(passed)
+        });
+        let outcomes: Vec<_> = outcomes.into_iter().map(|outcome| outcome.into_inner().unwrap_or_default()).collect();
+        let passed = outcomes.iter().take_while(|outcome| matches!(outcome, Some(None))).count();
+        let failure = outcomes.into_iter().flatten().flatten().next();
+        match search {
+            Err(Error::TimeLimit(_)) if passed > 0 || failure.is_some() => Ok((passed, failure)),
+            search => search.map(|()| (passed, failure)),
+        }
+    }
+
+    /// How many of these cases were tried before the deadline, and how many of those fail.
+    fn count_failures(&self, inputs: &[Vec<AnyCase>], deadline: Instant) -> Result<(usize, usize)> {
+        let (tried, failing) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        let counting = self.for_each(inputs, |index| {
+            let mut pending = vec![&inputs[index][..]];
+            while let Some(cases) = pending.pop().filter(|_| Instant::now() < deadline) {
+                if let Some(wrong) = self.trial(cases)?.wrong_cases() {
+                    tried.fetch_add(cases.len(), Ordering::Relaxed);
+                    failing.fetch_add(wrong, Ordering::Relaxed);
+                } else {
+                    let (front, back) = cases.split_at(cases.len() / 2);
+                    pending.extend([back, front]);
+                }
+            }
+            Ok(Instant::now() < deadline)
+        });
+        match counting {
+            Ok(()) | Err(Error::TimeLimit(_)) => Ok((tried.into_inner(), failing.into_inner())),
+            Err(error) => Err(error),
+        }
+    }
+}
+
+impl Trial {
+    /// How many cases it got wrong, if its output can be told apart by case.
+    fn wrong_cases(&self) -> Option<usize> {
+        match self.check.verdict {
+            Verdict::Accepted => return Some(0),
+            _ if self.cases.len() == 1 => return Some(1),
+            Verdict::WrongAnswer | Verdict::PresentationError => {}
+            _ => return None,
+        }
+        let filled = |text| lines(text).filter(|line| !line.is_empty());
+        let (mut actual, mut wrong) = (filled(&self.actual), 0);
+        for expected in &self.expected {
+            let pairs: Vec<_> = filled(expected).map(|line| Some(line == actual.next()?)).collect::<Option<_>>()?;
+            wrong += usize::from(pairs.contains(&false));
+        }
+        // With no line wrong, the fault is in the layout, and only smaller runs show whose it is.
+        (actual.next().is_none() && wrong > 0).then_some(wrong)
+    }
+
+    /// The first case with a wrong word, and that word's place in its output. Failing that, the last case.
+    fn first_wrong_word(&self) -> (usize, usize) {
+        let mut actual = self.actual.split_ascii_whitespace();
+        let wrong = |(case, expected): (usize, &String)| {
+            Some((case, expected.split_ascii_whitespace().position(|word| actual.next() != Some(word))?))
+        };
+        let answered = matches!(self.check.verdict, Verdict::WrongAnswer | Verdict::PresentationError);
+        self.expected.iter().enumerate().find_map(wrong).filter(|_| answered).unwrap_or((self.cases.len() - 1, 0))
+    }
+}

@@ -1,0 +1,146 @@
+//! Runs a program that may hang, flood, ignore its input or fork. It is not a sandbox.
+//!
+//! Its three streams are files, not pipes, so nothing that it or its children do can block this side.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::process::{Child, Command, ExitStatus};
+use std::time::{Duration, Instant};
+
+use qipan::input::{InputError, Quoted};
+use qipan::run::{Budget, Bytes};
+use qipan::{Error, Result};
+use tempfile::TempDir;
+
+/// Marks the program's environment, so that its children can be found wherever they go.
+const MARK: &str = "QIPAN_STRESS";
+/// How much of the end of standard error is kept.
+const ERRORS_KEPT: u64 = 2000;
+
+pub(super) struct Runner {
+    command: Vec<OsString>,
+    folder: TempDir,
+    limit: Duration,
+}
+
+pub(super) struct Run {
+    pub(super) ending: Ending,
+    pub(super) output: String,
+    pub(super) errors: String,
+}
+
+pub(super) enum Ending {
+    Finished,
+    Crashed(String),
+    TimedOut(Duration),
+    Flooded(Bytes),
+}
+
+pub(super) fn failed_to(what: &str) -> impl Fn(io::Error) -> Error {
+    move |error| InputError::new(format!("cannot {what}: {error}")).into()
+}
+
+impl Runner {
+    pub(super) fn new(command: Vec<OsString>, folder: TempDir, limit: Duration) -> Self {
+        Self { command, folder, limit }
+    }
+
+    /// `expected` is the length of the right output.
+    pub(super) fn run(&self, input: &str, expected: usize, budget: &Budget) -> Result<Run> {
+        budget.check()?;
+        let trouble = failed_to("use a temporary file");
+        let scratch = || tempfile::tempfile_in(self.folder.path()).map_err(&trouble);
+        let (mut stdin, mut stdout, mut stderr) = (scratch()?, scratch()?, scratch()?);
+        stdin.write_all(input.as_bytes()).and_then(|()| stdin.rewind()).map_err(&trouble)?;
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]).env(MARK, self.folder.path()).stdin(stdin);
+        command.stdout(stdout.try_clone().map_err(&trouble)?).stderr(stderr.try_clone().map_err(&trouble)?);
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let name = Quoted(&self.command[0].to_string_lossy()).to_string();
+        let mut family = Family(command.spawn().map_err(failed_to(&format!("run {name}")))?);
+
+        let (start, most) = (Instant::now(), 8 * expected as u64 + (4 << 20));
+        let length = |file: &File| file.metadata().map(|found| found.len()).map_err(&trouble);
+        let ending = loop {
+            let status = family.0.try_wait().map_err(failed_to("wait for the program"))?;
+            match status {
+                _ if length(&stdout)? > most => break Ending::Flooded(Bytes(most)),
+                Some(status) if status.success() => break Ending::Finished,
+                Some(status) => break Ending::Crashed(describe(status)),
+                None if start.elapsed() > self.limit => break Ending::TimedOut(self.limit),
+                None => budget.check()?,
+            }
+            // Standard error is no fault however long it is, but must not fill the disk.
+            if length(&stderr)? > most {
+                stderr.set_len(0).and_then(|()| stderr.rewind()).map_err(&trouble)?;
+            }
+            std::thread::sleep((start.elapsed() / 8).clamp(Duration::from_micros(100), Duration::from_millis(5)));
+        };
+        drop(family);
+
+        let kept = if matches!(ending, Ending::Flooded(_)) { 1 << 12 } else { most };
+        let errors_from = length(&stderr)?.saturating_sub(ERRORS_KEPT);
+        Ok(Run {
+            ending,
+            output: text(&mut stdout, 0, kept).map_err(&trouble)?,
+            errors: text(&mut stderr, errors_from, ERRORS_KEPT).map_err(&trouble)?,
+        })
+    }
+}
+
+fn text(file: &mut File, from: u64, most: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    file.seek(SeekFrom::Start(from))?;
+    file.take(most).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+fn describe(status: ExitStatus) -> String {
+    match status.code() {
+        Some(code) => format!("it ended with exit status {code}"),
+        None => format!("it was ended by {status}"),
+    }
+}
+
+/// A program with its process group, all of which end when this is dropped.
+struct Family(Child);
+
+impl Drop for Family {
+    // These fail only if nothing is left to end.
+    fn drop(&mut self) {
+        #[cfg(unix)]
+        let _ = rustix::process::kill_process_group(
+            rustix::process::Pid::from_child(&self.0),
+            rustix::process::Signal::KILL,
+        );
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+#[cfg(target_os = "linux")]
+impl Drop for Runner {
+    /// Ends the children that left their process group, which still carry this runner's mark.
+    fn drop(&mut self) {
+        use rustix::process::{Pid, Signal, kill_process};
+        let mark = [MARK.as_bytes(), b"=", self.folder.path().as_os_str().as_encoded_bytes()].concat();
+        let marked = |entry: std::fs::DirEntry| {
+            let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
+            std::fs::read(entry.path().join("environ"))
+                .ok()?
+                .split(|&byte| byte == 0)
+                .any(|variable| variable == mark)
+                .then_some(pid)
+        };
+        // One may fork as it is being ended, so look again until none is left.
+        for _ in 0..100 {
+            let strays = std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(marked);
+            if strays.filter(|&pid| kill_process(pid, Signal::KILL).is_ok()).count() == 0 {
+                break;
+            }
+            std::thread::sleep(Duration::from_millis(2));
+        }
+    }
+}

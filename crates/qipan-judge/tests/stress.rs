@@ -1,0 +1,138 @@
+//! Stress tests of small programs, right and wrong. One whose compiler is not installed is skipped,
+//! except in CI.
+#![cfg(unix)]
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use qipan::{Answer, Lang};
+use qipan_judge::{Problem, Program, Report, StressOptions, Verdict};
+
+fn has(tool: &str) -> bool {
+    let found = Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success());
+    assert!(found || std::env::var_os("CI").is_none(), "CI needs {tool}");
+    if !found {
+        eprintln!("skipped: {tool} is not installed");
+    }
+    found
+}
+
+fn stress(id: &str, program: Program, run_limit: f64) -> Report {
+    let mut options = StressOptions::default();
+    options.run_limit = Some(Duration::from_secs_f64(run_limit));
+    Problem::find(id).unwrap().stress(&program, &options).unwrap()
+}
+
+fn source(id: &str, name: &str, text: &str) -> Report {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), text).unwrap();
+    stress(id, Program::Source(folder.path().join(name)), 60.0)
+}
+
+fn shell(id: &str, script: &str, run_limit: f64) -> Report {
+    stress(id, Program::Command(["sh", "-c", script].map(Into::into).into()), run_limit)
+}
+
+#[track_caller]
+fn fails(report: &Report, verdict: Verdict, input: &str) {
+    assert_eq!((report.check.verdict, report.input.as_deref()), (verdict, Some(input)), "{report}");
+}
+
+#[track_caller]
+fn passes(report: &Report, cases: usize, exhaustive: bool) {
+    assert_eq!(
+        (report.check.verdict, report.cases_tried, report.exhaustive),
+        (Verdict::Accepted, cases, exhaustive),
+        "{report}"
+    );
+}
+
+#[test]
+fn knights_in_cpp() {
+    if !has("c++") {
+        return;
+    }
+    let with = |mistake: &str| {
+        source("poj2243", "mine.cpp", &format!("#define {mistake}\n{}", include_str!("programs/knight.cpp")))
+    };
+    passes(&with("NO_MISTAKE"), 4096, true);
+    let grammar = with("GOOD_GRAMMAR");
+    fails(&grammar, Verdict::WrongAnswer, "a1 b3\n");
+    assert_eq!(grammar.cases_failing, Some(336));
+    assert!(grammar.reason(Lang::English).unwrap().starts_with("a1 -> b3: 1") && grammar.picture().is_some());
+    fails(&with("NEVER_RESET"), Verdict::WrongAnswer, "a1 a1\na2 a1\n");
+
+    let broken = with("main");
+    assert!(broken.check.verdict == Verdict::CompileError && broken.messages.unwrap().contains("mine.cpp"));
+}
+
+#[test]
+fn queens_in_c_and_java() {
+    if has("cc") {
+        let with = |mistake: &str| {
+            source("cses1624", "mine.c", &format!("#define {mistake}\n{}", include_str!("programs/reserved.c")))
+        };
+        passes(&with("NO_MISTAKE"), 128, false);
+        fails(&with("NO_LAST_ROW"), Verdict::WrongAnswer, &format!("{}*.......\n", "........\n".repeat(7)));
+    }
+    if has("javac") {
+        passes(&source("hdu2553", "solution.java", include_str!("programs/solution.java")), 10, true);
+    }
+}
+
+#[test]
+fn tictactoe_in_python() {
+    if !has("python3") {
+        return;
+    }
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs/reachable.py");
+    passes(&stress("uva10363", Program::Source(path.clone()), 60.0), 19_683, true);
+    let report = stress("uva10363", Program::Command(vec!["python3".into(), path.into(), "counts".into()]), 60.0);
+    fails(&report, Verdict::WrongAnswer, "1\nOOO\nXXX\n...\n");
+    // 6,046 grids have counts that turns can give, and 5,478 of them are legal.
+    assert_eq!((report.cases_failing, report.exhaustive), (Some(6_046 - 5_478), true));
+    assert_eq!(source("cf3c", "mine.py", "print(").check.verdict, Verdict::CompileError);
+}
+
+#[test]
+fn a_rust_program_that_crashes_only_far_out_is_shrunk_to_where_that_starts() {
+    let program = "fn main() {
+        let input = std::io::read_to_string(std::io::stdin()).unwrap();
+        let numbers: Vec<i64> = input.split_whitespace().skip(1).map(|word| i16::try_from(word.parse::<i64>().unwrap()).unwrap().into()).collect();
+        for pair in numbers.chunks(2) {
+            let (x, y) = (pair[0].max(pair[1]) - 1, pair[0].min(pair[1]) - 1);
+            let least = ((x + 1) / 2).max((x + y + 2) / 3);
+            println!(\"{}\", match (x, y) { (1, 0) => 3, (1, 1) | (2, 2) => 4, _ => least + (least + x + y) % 2 });
+        }
+    }";
+    let report = source("cses3218", "my try.rs", program);
+    assert!(
+        report.check.verdict == Verdict::RuntimeError && report.messages.as_ref().unwrap().contains("panicked"),
+        "{report}"
+    );
+    assert!(["1\n32768 1\n", "1\n1 32768\n"].contains(&report.input.as_deref().unwrap()), "{report}");
+}
+
+#[test]
+fn unruly_programs_get_their_own_verdicts() {
+    fails(&shell("hdu2553", "sleep 100", 0.2), Verdict::TimeLimit, "1\n0\n");
+    fails(&shell("luogu-p1219", "yes", 60.0), Verdict::OutputLimit, "6\n");
+    fails(&shell("luogu-p1219", "yes >&2", 0.2), Verdict::TimeLimit, "6\n");
+    fails(&shell("luogu-p1219", "kill -SEGV $$", 60.0), Verdict::RuntimeError, "6\n");
+    fails(&shell("luogu-p1219", "echo 2 4 6 1 3 5 3 6 2 5 1 4 4 1 5 2 6 3 4", 60.0), Verdict::PresentationError, "6\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_child_is_left_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    let pids = folder.path().join("pids");
+    let script = format!("sleep 100 & echo $! >>{0}; setsid sleep 100 & echo $! >>{0}; sleep 0.1", pids.display());
+    fails(&shell("luogu-p1219", &script, 60.0), Verdict::WrongAnswer, "6\n");
+    for pid in fs::read_to_string(pids).unwrap().lines() {
+        let state = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap_or_default();
+        assert!(state.is_empty() || state.contains(") Z "), "{state}");
+    }
+}

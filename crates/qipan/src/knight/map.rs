@@ -1,0 +1,76 @@
+//! The distance from one square to every other.
+
+use std::fmt;
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use super::field::Field;
+use super::{Terrain, table};
+use crate::answer::Each;
+use crate::board::{Notation, Size, Square};
+use crate::draw::{Fill, Mark, Picture};
+use crate::{Answer, Result};
+
+/// The fewest moves from one square to each square of a rectangle.
+#[derive(Clone, Debug)]
+pub struct Map<'a> {
+    terrain: &'a Terrain,
+    size: Size,
+    from: Square,
+    notation: Notation,
+    field: Field,
+}
+
+/// Finds the distance from a square to every other.
+///
+/// # Errors
+/// If the square is not free, or the board has more than [`MAX_SQUARES`](super::MAX_SQUARES).
+pub fn map(terrain: &Terrain, from: Square) -> Result<Map<'_>> {
+    let size = terrain.whole("a map")?;
+    terrain.check(from)?;
+    let field = Field::search(terrain, (Square::new(0, 0), size), from, None);
+    Ok(Map { terrain, size, from, notation: Notation::default(), field })
+}
+
+impl Map<'_> {
+    /// The distance to a square, or `None` if it cannot be reached.
+    pub fn moves_to(&self, square: Square) -> Option<u64> {
+        self.size.contains(square).then(|| self.field.at(square)).flatten()
+    }
+
+    /// Writes its start in this notation.
+    #[must_use]
+    pub fn written_in(self, notation: Notation) -> Self {
+        Self { notation, ..self }
+    }
+}
+
+impl fmt::Display for Map<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        table::write(f, self.field.rows(), 1, b'-')
+    }
+}
+
+impl Serialize for Map<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let distance = |reached: &u32| reached.checked_sub(1).map(|moves| moves.to_string());
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("from", &self.notation.name(self.from))?;
+        object
+            .serialize_entry("rows", &Each(|| self.field.rows().map(|row| Each(move || row.iter().map(distance)))))?;
+        object.end()
+    }
+}
+
+impl Answer for Map<'_> {
+    fn picture(&self) -> Option<Picture> {
+        let mut picture = self.terrain.picture(format!("Moves from {}", self.from), &[])?;
+        let furthest = self.field.rows().flatten().max().map_or(1, |&reached| reached.max(2) - 1);
+        for square in self.size.squares().filter(|&square| self.terrain.is_free(square)) {
+            let (moves, cell) = (self.field.at(square), picture.cell(square));
+            cell.fill = moves.map_or(Fill::Paper, |moves| Fill::Heat(moves as f32 / furthest as f32));
+            cell.mark = moves.map(|moves| if moves == 0 { Mark::Knight } else { Mark::Number(moves) });
+        }
+        Some(picture)
+    }
+}

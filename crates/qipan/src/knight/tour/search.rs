@@ -1,0 +1,283 @@
+//! Exact search for a tour.
+//!
+//! It is depth first, and tries the square with the fewest ways on first (Warnsdorff's rule). That rule
+//! either succeeds at once or errs early and is lost, so the search starts again with new tie-breaks and
+//! more patience each time. Only a start whose whole tree was searched is given up.
+//!
+//! A square with one way left in or out must come next, or be the last. Every leaper's moves alternate
+//! between two colours, so the last square's colour is known too.
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::graph::{Graph, UNREACHED};
+use super::{NoTour, clue_out_of_range};
+use crate::Result;
+use crate::board::Square;
+use crate::knight::Terrain;
+use crate::run::Budget;
+
+/// The most distances to clues that are kept, for pruning.
+const MOST_DISTANCES: usize = 1 << 24;
+
+pub(super) struct Demands {
+    pub(super) from: Option<Square>,
+    pub(super) closed: bool,
+    pub(super) first: bool,
+    /// Moves that the tour must make, in either direction. No two share a square.
+    pub(super) moves: Vec<[Square; 2]>,
+}
+
+/// What is fixed for a whole search.
+struct Puzzle {
+    graph: Graph,
+    colours: Vec<usize>,
+    closed: bool,
+    /// For each node, its clue or 0; and the other end of a move that must be made.
+    numbers: Vec<u32>,
+    partners: Vec<Option<usize>>,
+    /// Ascending, each with the distances to its node if there was room for them.
+    clues: Vec<(u32, usize, Vec<u32>)>,
+}
+
+pub(super) fn tour(
+    terrain: &Terrain,
+    demands: &Demands,
+    seed: u64,
+    budget: &Budget,
+) -> Result<Result<Vec<Square>, NoTour>> {
+    let size = terrain.whole("a tour")?;
+    let graph = Graph::new(terrain, size);
+    if let Some(&(number, square)) = terrain.clues.last().filter(|&&(number, _)| number as usize > graph.len()) {
+        return Err(clue_out_of_range(number, square, graph.len()));
+    }
+    let puzzle = match Puzzle::new(graph, terrain, demands) {
+        Ok(puzzle) => puzzle,
+        Err(why) => return Ok(Err(why)),
+    };
+    let mut starts = match puzzle.starts(demands) {
+        Ok(starts) => starts,
+        Err(why) => return Ok(Err(why)),
+    };
+
+    let (mut rng, nodes) = (ChaCha8Rng::seed_from_u64(seed), puzzle.graph.len());
+    let (width, height) = (size.width() as i64, size.height() as i64);
+    // Squares far from the centre go first, so that none is left stranded by the edge.
+    let remoteness = |square: &Square| ((2 * square.x + 1 - width).pow(2) + (2 * square.y + 1 - height).pow(2)) as f32;
+    for round in 0u64.. {
+        let Some(start) = starts.pop_front() else { break };
+        let noise = if round == 0 { 0.0 } else { [0.1, 0.5, 4.0][round as usize % 3] };
+        let tie_break = |square| -remoteness(square) * (1.0 + noise * rng.random::<f32>());
+        let order = (!demands.first).then(|| puzzle.graph.squares.iter().map(tie_break).collect::<Vec<f32>>());
+        let patience = if demands.first { u64::MAX } else { (2 * nodes as u64 + 200).saturating_mul(luby(round + 1)) };
+        match Walk::new(&puzzle, start).run(order.as_deref(), patience, budget)? {
+            Ending::Found(path) => return Ok(Ok(path.into_iter().map(|node| puzzle.graph.squares[node]).collect())),
+            Ending::Exhausted => {}
+            Ending::OutOfPatience => starts.push_back(start),
+        }
+    }
+    Ok(Err(NoTour::Exhausted))
+}
+
+/// 1, 1, 2, 1, 1, 2, 4, ...: the schedule of restarts of Luby, Sinclair and Zuckerman, here with each
+/// term squared, so that a search which must be exhausted gets its long run soon.
+fn luby(mut index: u64) -> u64 {
+    while !(index + 1).is_power_of_two() {
+        index -= (1 << index.ilog2()) - 1;
+    }
+    index.div_ceil(2).saturating_pow(2)
+}
+
+impl Puzzle {
+    fn new(graph: Graph, terrain: &Terrain, demands: &Demands) -> Result<Self, NoTour> {
+        let nodes = graph.len();
+        let distances = if nodes == 0 { vec![UNREACHED] } else { graph.distances(0) };
+        if distances.contains(&UNREACHED) {
+            return Err(NoTour::Disconnected);
+        }
+        let colours: Vec<usize> = distances.into_iter().map(|distance| distance as usize % 2).collect();
+        let odd = colours.iter().sum::<usize>();
+        let (more, fewer) = (odd.max(nodes - odd) as u64, odd.min(nodes - odd) as u64);
+        if more - fewer > u64::from(!demands.closed) {
+            return Err(NoTour::Colours { more, fewer });
+        }
+
+        let mut given: Vec<(u32, Square)> =
+            terrain.clues.iter().copied().chain(demands.from.map(|from| (1, from))).collect();
+        given.sort_unstable();
+        given.dedup();
+        let (mut numbers, mut clues) = (vec![0; nodes], Vec::<(u32, usize, Vec<u32>)>::new());
+        for &(number, square) in &given {
+            let node = graph.node(square);
+            let distances =
+                if given.len() * nodes <= MOST_DISTANCES && number > 1 { graph.distances(node) } else { Vec::new() };
+            if let Some(&(before, other, _)) = clues.last() {
+                let gap = number - before;
+                if gap == 0
+                    || colours[node] ^ colours[other] != gap as usize % 2
+                    || distances.get(other).is_some_and(|&moves| moves > gap)
+                {
+                    return Err(NoTour::Clues { numbers: [before, number] });
+                }
+            }
+            if numbers[node] != 0 {
+                return Err(NoTour::Clues { numbers: [numbers[node], number] });
+            }
+            numbers[node] = number;
+            clues.push((number, node, distances));
+        }
+
+        let mut partners = vec![None; nodes];
+        for [a, b] in demands.moves.iter().map(|ends| ends.map(|square| graph.node(square))) {
+            (partners[a], partners[b]) = (Some(b), Some(a));
+        }
+        Ok(Self { graph, colours, closed: demands.closed, numbers, partners, clues })
+    }
+
+    /// The nodes that could start a tour, most promising first.
+    fn starts(&self, demands: &Demands) -> Result<std::collections::VecDeque<usize>, NoTour> {
+        let nodes = self.graph.len();
+        let odd = self.colours.iter().sum::<usize>();
+        let has_enough = |&node: &usize| 2 * [nodes - odd, odd][self.colours[node]] >= nodes;
+        let keeps_step = |&node: &usize| {
+            self.clues.first().is_none_or(|clue| self.colours[node] ^ self.colours[clue.1] == (clue.0 as usize - 1) % 2)
+        };
+        let mut starts: Vec<usize> =
+            (0..nodes).filter(|&node| self.allows(node, 1)).filter(has_enough).filter(keeps_step).collect();
+        if starts.is_empty() {
+            return Err(if self.clues.first().is_some_and(|clue| clue.0 == 1) {
+                NoTour::WrongColour
+            } else {
+                NoTour::Exhausted
+            });
+        }
+        if !demands.first {
+            starts.sort_by_key(|&node| self.graph.neighbours(node).len());
+        }
+        // With no clues, a closed tour can start anywhere, and an open one at a square with one move.
+        if self.clues.is_empty() && (self.closed || !demands.first && self.graph.neighbours(starts[0]).len() == 1) {
+            starts.truncate(1);
+        }
+        Ok(starts.into())
+    }
+
+    /// Whether the clues let a node be the tour's `number`th.
+    fn allows(&self, node: usize, number: u32) -> bool {
+        match self.clues.get(self.clues.partition_point(|clue| clue.0 < number)) {
+            Some(&(due, clue, _)) if due == number => node == clue,
+            Some((due, _, distances)) => {
+                self.numbers[node] == 0 && distances.get(node).is_none_or(|&moves| moves <= due - number)
+            }
+            None => true,
+        }
+    }
+}
+
+enum Ending {
+    Found(Vec<usize>),
+    Exhausted,
+    OutOfPatience,
+}
+
+/// One depth-first search, from one start.
+struct Walk<'a> {
+    puzzle: &'a Puzzle,
+    start: usize,
+    path: Vec<usize>,
+    visited: Vec<bool>,
+    /// For each node, its unvisited neighbours. The start of a closed tour stays among them.
+    ways: Vec<u8>,
+    /// For each colour, the unvisited nodes with at most one way.
+    tight: [u32; 2],
+    /// For each colour, how many such nodes can be left until the end.
+    ends: [u32; 2],
+}
+
+impl<'a> Walk<'a> {
+    fn new(puzzle: &'a Puzzle, start: usize) -> Self {
+        let nodes = puzzle.graph.len();
+        let ways: Vec<u8> = (0..nodes).map(|node| puzzle.graph.neighbours(node).len() as u8).collect();
+        let (mut tight, mut ends) = ([0; 2], [0; 2]);
+        (0..nodes).for_each(|node| tight[puzzle.colours[node]] += u32::from(ways[node] <= 1));
+        ends[puzzle.colours[start] ^ ((nodes - 1) % 2)] = u32::from(!puzzle.closed);
+        Self { puzzle, start, path: Vec::with_capacity(nodes), visited: vec![false; nodes], ways, tight, ends }
+    }
+
+    fn run(mut self, order: Option<&[f32]>, patience: u64, budget: &Budget) -> Result<Ending> {
+        // Nodes yet to try, the next one last, each with the length of the path that it would extend.
+        let mut pending = vec![(self.start, 0)];
+        let mut steps = 0;
+        while let Some((node, length)) = pending.pop() {
+            if steps % (1 << 14) == 0 {
+                budget.check()?;
+            }
+            steps += 1;
+            if steps > patience {
+                return Ok(Ending::OutOfPatience);
+            }
+            while self.path.len() > length {
+                self.retreat();
+            }
+            self.advance(node);
+            if self.path.len() == self.visited.len() && self.is_finished() {
+                return Ok(Ending::Found(self.path));
+            }
+            let first = pending.len();
+            pending.extend(
+                self.puzzle
+                    .graph
+                    .neighbours(node)
+                    .filter(|&next| self.may_go(node, next))
+                    .map(|next| (next, length + 1)),
+            );
+            match order {
+                Some(order) => pending[first..].sort_unstable_by(|&(a, _), &(b, _)| {
+                    self.ways[b].cmp(&self.ways[a]).then(order[b].total_cmp(&order[a]))
+                }),
+                None => pending[first..].reverse(),
+            }
+        }
+        Ok(Ending::Exhausted)
+    }
+
+    fn is_finished(&self) -> bool {
+        let last = self.path[self.path.len() - 1];
+        !self.puzzle.closed || self.path.len() > 2 && self.puzzle.graph.neighbours(last).any(|next| next == self.start)
+    }
+
+    fn may_go(&self, from: usize, to: usize) -> bool {
+        let mut tight = self.tight;
+        if self.visited[to] {
+            return false;
+        }
+        tight[self.puzzle.colours[to]] -= u32::from(self.ways[to] <= 1);
+        tight[0] <= self.ends[0]
+            && tight[1] <= self.ends[1]
+            && self.puzzle.partners[from].is_none_or(|partner| partner == to || self.visited[partner])
+            && (!self.puzzle.closed || self.ways[self.start] > 0)
+            && self.puzzle.allows(to, self.path.len() as u32 + 1)
+    }
+
+    fn advance(&mut self, node: usize) {
+        self.path.push(node);
+        self.visited[node] = true;
+        self.tight[self.puzzle.colours[node]] -= u32::from(self.ways[node] <= 1);
+        if !(self.puzzle.closed && node == self.start) {
+            for next in self.puzzle.graph.neighbours(node) {
+                self.ways[next] -= 1;
+                self.tight[self.puzzle.colours[next]] += u32::from(self.ways[next] == 1 && !self.visited[next]);
+            }
+        }
+    }
+
+    /// Undoes an [`advance`](Walk::advance), other than the first.
+    fn retreat(&mut self) {
+        let Some(node) = self.path.pop() else { return };
+        for next in self.puzzle.graph.neighbours(node) {
+            self.tight[self.puzzle.colours[next]] -= u32::from(self.ways[next] == 1 && !self.visited[next]);
+            self.ways[next] += 1;
+        }
+        self.tight[self.puzzle.colours[node]] += u32::from(self.ways[node] <= 1);
+        self.visited[node] = false;
+    }
+}

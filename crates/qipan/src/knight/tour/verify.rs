@@ -1,0 +1,186 @@
+//! Checks a tour.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::draw_route;
+use crate::board::Square;
+use crate::draw::{Picture, Tone};
+use crate::input::{InputError, Reader};
+use crate::knight::terrain::{ALPHABET, HOLE};
+use crate::knight::{Leaper, Terrain};
+use crate::{Answer, Lang, Result};
+
+/// The first thing wrong with a tour. Moves are numbered by the square that they reach, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "code", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum Fault {
+    /// No square has this number.
+    Missing { number: u32 },
+    /// Two squares have this number.
+    Repeated { number: u32, squares: [Square; 2] },
+    /// The squares with the number before and with this one are not a move apart.
+    BadStep { number: u32, squares: [Square; 2] },
+    /// This square is a hole, or was visited before.
+    Taken { number: u32, square: Square },
+    /// A clue wants this number on this square.
+    Clue { number: u32, square: Square },
+    /// The tour ends without visiting this square.
+    Unvisited { square: Square },
+    /// The last square is not a move from the first.
+    NotClosed { squares: [Square; 2] },
+}
+
+/// Whether some squares are a tour, and if not, why.
+#[derive(Clone, Debug, Serialize)]
+pub struct TourCheck {
+    valid: bool,
+    #[serde(rename = "why", skip_serializing_if = "Option::is_none")]
+    fault: Option<Fault>,
+    #[serde(skip)]
+    picture: Option<Picture>,
+}
+
+/// Checks that squares of the board, in this order, are a tour of it.
+///
+/// # Errors
+/// If the board is too large for a tour, or a square is off it.
+pub fn verify(terrain: &Terrain, squares: &[Square], closed: bool) -> Result<TourCheck> {
+    check(terrain, squares, closed, None)
+}
+
+/// `cut_short` is what ended the list of squares, if it is not all of them.
+fn check(terrain: &Terrain, squares: &[Square], closed: bool, cut_short: Option<Fault>) -> Result<TourCheck> {
+    let size = terrain.whole("a tour")?;
+    squares.iter().try_for_each(|&square| terrain.board.check(square))?;
+    let mut visited = vec![false; size.area() as usize];
+    let mut clues = terrain.clues.iter().peekable();
+    let bad_step = (1..).zip(squares).find_map(|(number, &square): (u32, _)| {
+        let before = squares[(number as usize).saturating_sub(2)];
+        if number > 1 && !terrain.leaper.joins(before, square) {
+            return Some(Fault::BadStep { number, squares: [before, square] });
+        }
+        if !terrain.is_free(square) || std::mem::replace(&mut visited[size.index(square)], true) {
+            return Some(Fault::Taken { number, square });
+        }
+        let broken = std::iter::from_fn(|| clues.next_if(|clue| clue.0 == number)).find(|clue| clue.1 != square);
+        broken.map(|&(number, square)| Fault::Clue { number, square })
+    });
+    let unvisited = || size.squares().zip(&visited).find(|&(square, &visited)| !visited && terrain.is_free(square));
+    let ends = squares.last().zip(squares.first()).map(|(&last, &first)| [last, first]);
+    let open_ends = ends.filter(|&[last, first]| closed && (squares.len() <= 2 || !terrain.leaper.joins(last, first)));
+    let fault = bad_step
+        .or(cut_short)
+        .or_else(|| unvisited().map(|(square, _)| Fault::Unvisited { square }))
+        .or(clues.next().map(|&(number, square)| Fault::Clue { number, square }))
+        .or(open_ends.map(|squares| Fault::NotClosed { squares }));
+
+    let picture = terrain.picture(format!("A route on the {size} board"), &[]).map(|mut picture| {
+        draw_route(&mut picture, squares.to_vec(), closed);
+        fault.iter().flat_map(Fault::squares).for_each(|&square| picture.cell(square).tone = Some(Tone::Bad));
+        picture
+    });
+    Ok(TourCheck { valid: fault.is_none(), fault, picture })
+}
+
+/// Reads a tour and checks it. It is a grid of move numbers, from 1 or from 0, with `#` for a hole; or a
+/// list of squares such as `a1 b3`. Without a terrain, a grid is its own board, and a list is on the 8x8.
+///
+/// # Errors
+/// If the text is neither, or does not fit the terrain.
+pub fn read_and_verify(
+    reader: &mut Reader,
+    terrain: Option<&Terrain>,
+    leaper: Leaper,
+    closed: bool,
+) -> Result<TourCheck> {
+    let chess = Terrain::from(crate::board::Board::CHESS);
+    let first = reader.content()?.cloned();
+    let looks_like_square = |text: &str| {
+        text.starts_with(|c: char| c.is_ascii_alphabetic())
+            && text.trim_end_matches([',', ';']).ends_with(|c: char| c.is_ascii_digit())
+    };
+    let is_list = first.as_ref().is_some_and(|line| line.words().all(|word| looks_like_square(word.text())));
+    reader.unread(first.into_iter().collect());
+    if is_list {
+        let terrain = terrain.unwrap_or(&chess).clone().with_leaper(leaper);
+        let (most, mut squares) = (terrain.whole("a tour")?.area() as usize, Vec::new());
+        // One square too many is enough to show a repeat.
+        while let Some(word) = reader.word()?.filter(|_| squares.len() <= most) {
+            squares.push(word.read(|text| terrain.board.read_square(text))?.0);
+        }
+        return verify(&terrain, &squares, closed);
+    }
+
+    let grid = reader.only_grid(&ALPHABET)?;
+    let terrain = terrain.cloned().unwrap_or_else(|| Terrain::with_holes_of(&grid)).with_leaper(leaper);
+    if terrain.board.size() != Some(grid.size()) {
+        return Err(InputError::new(format!("this grid is {}, and the board is {}", grid.size(), terrain.board))
+            .at(grid.place())
+            .into());
+    }
+    // A cell holds one more than its number. A lone 0 is the start, and several are squares left empty.
+    let offset = u32::from(grid.cells().iter().filter(|&&cell| cell == 1).count() != 1);
+    let numbered = || {
+        grid.squares().filter(|&(_, &cell)| cell > offset && cell != HOLE).map(|(square, cell)| (cell - offset, square))
+    };
+    let mut slots = vec![None; numbered().count()];
+    let mut repeat = None;
+    for (number, square) in numbered() {
+        if let Some(earlier) = slots.get_mut(number as usize - 1).and_then(|slot| slot.replace(square)) {
+            repeat = repeat.into_iter().chain([(number, [earlier, square])]).min();
+        }
+    }
+    let gap = slots.iter().position(Option::is_none).map(|index| index as u32 + 1);
+    let (end, fault) = match (repeat, gap) {
+        (Some((number, squares)), gap) if gap.is_none_or(|gap| number < gap) => {
+            (number, Some(Fault::Repeated { number, squares }))
+        }
+        (_, Some(number)) => (number, Some(Fault::Missing { number })),
+        _ => (u32::MAX, None),
+    };
+    let squares: Vec<Square> = slots.into_iter().take(end as usize - 1).flatten().collect();
+    check(&terrain, &squares, closed, fault)
+}
+
+impl Fault {
+    fn squares(&self) -> &[Square] {
+        match self {
+            Self::Missing { .. } => &[],
+            Self::Repeated { squares, .. } | Self::BadStep { squares, .. } | Self::NotClosed { squares } => squares,
+            Self::Taken { square, .. } | Self::Clue { square, .. } | Self::Unvisited { square } => {
+                std::slice::from_ref(square)
+            }
+        }
+    }
+}
+
+impl TourCheck {
+    /// The first thing wrong, if anything is.
+    pub fn fault(&self) -> Option<Fault> {
+        self.fault
+    }
+}
+
+impl fmt::Display for TourCheck {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.fault {
+            None => f.write_str("valid"),
+            Some(fault) => f.write_str(&fault.words(Lang::English)),
+        }
+    }
+}
+
+impl Answer for TourCheck {
+    fn reason(&self, lang: Lang) -> Option<String> {
+        // In English, the plain answer has said it already.
+        self.fault.filter(|_| lang != Lang::English).map(|fault| fault.words(lang))
+    }
+
+    fn picture(&self) -> Option<Picture> {
+        self.picture.clone()
+    }
+}

@@ -1,0 +1,163 @@
+//! Tours, against the verifier, Schwenk's theorem, and plain search.
+
+use std::time::Duration;
+
+use qipan::Error;
+use qipan::board::{Board, Size, Square};
+use qipan::input::Reader;
+use qipan::knight::{self, Leaper, NoTour, Terrain, TourOptions};
+use qipan::run::Budget;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+fn board(width: u64, height: u64) -> Terrain {
+    Board::from(Size::new(width, height).unwrap()).into()
+}
+
+fn grid(text: &str) -> Terrain {
+    Terrain::read(&mut Reader::new(text.as_bytes())).unwrap()
+}
+
+/// Finds a tour and verifies it.
+fn toured(terrain: &Terrain, from: Option<Square>, closed: bool) -> Result<(), NoTour> {
+    let mut options = TourOptions::default();
+    (options.from, options.closed) = (from, closed);
+    let squares = knight::tour(terrain, &options).unwrap().squares()?;
+    assert_eq!(knight::verify(terrain, &squares, closed).unwrap().fault(), None, "{} from {from:?}", terrain.board());
+    assert!(from.is_none_or(|from| from == squares[0]));
+    Ok(())
+}
+
+fn sizes(longest: u64) -> impl Iterator<Item = (u64, u64)> {
+    (1..=longest).flat_map(move |width| (1..=longest).map(move |height| (width, height)))
+}
+
+#[test]
+fn every_board_to_40_has_the_tours_that_the_theorems_give_it() {
+    for (width, height) in sizes(40) {
+        let (m, n) = (width.min(height), width.max(height));
+        let closed = !(m * n % 2 == 1 || matches!((m, n), (1 | 2 | 4, _) | (3, 4 | 6 | 8)));
+        let open = !matches!((m, n), (1, 2..) | (2, _) | (3, 3 | 5 | 6) | (4, 4));
+        let terrain = board(width, height);
+        assert_eq!(
+            [true, false].map(|closed| toured(&terrain, None, closed).is_ok()),
+            [closed, open],
+            "{width}x{height}"
+        );
+    }
+}
+
+/// Past 12, these sizes bring every kind of head that the construction has, with every neighbour.
+#[test]
+fn every_start_has_a_tour_or_a_reason() {
+    let sides = [5, 7, 9, 11, 13, 15, 17, 19, 21, 23];
+    let large = sides
+        .into_iter()
+        .flat_map(|width| sides.map(|height| (width, height)))
+        .filter(|&(width, height)| width >= height && width > 12);
+    for (width, height) in sizes(12).chain(large).chain((13..=30).flat_map(|long| [(long, 3), (4, long)])) {
+        let (terrain, m, n) = (board(width, height), width.min(height), width.max(height));
+        if toured(&terrain, None, false).is_err() {
+            continue;
+        }
+        for from in Size::new(width, height).unwrap().squares() {
+            let (across, along) = if width == m { (from.x, from.y) } else { (from.y, from.x) };
+            let expected = match (m, n, across, along) {
+                _ if m * n % 2 == 1 && (from.x + from.y) % 2 == 1 => Err(NoTour::WrongColour),
+                (4, _, 1 | 2, _) | (3, 4, _, 1 | 2) => Err(NoTour::InnerLine),
+                (3, 7, 1, 3) | (3, 8, 1, 2 | 5) => Err(NoTour::Exhausted),
+                _ => Ok(()),
+            };
+            assert_eq!(toured(&terrain, Some(from), false), expected, "{width}x{height} from {from}");
+        }
+    }
+    assert_eq!(toured(&board(30, 3), Some(Square::new(14, 1)), true), Ok(()));
+}
+
+fn plain_search(
+    path: &mut Vec<Square>,
+    free: &[Square],
+    leaps: &[i64; 2],
+    clues: &[(usize, Square)],
+    closed: bool,
+) -> bool {
+    let joined = |a: Square, b: Square| {
+        [(a.x - b.x).abs(), (a.y - b.y).abs()] == *leaps || [(a.y - b.y).abs(), (a.x - b.x).abs()] == *leaps
+    };
+    if clues.iter().any(|&(number, square)| path.get(number - 1).is_some_and(|&at| at != square)) {
+        return false;
+    }
+    if path.len() == free.len() {
+        return !closed || path.len() > 2 && joined(path[0], path[path.len() - 1]);
+    }
+    free.iter().any(|&next| {
+        if path.contains(&next) || path.last().is_some_and(|&last| !joined(last, next)) {
+            return false;
+        }
+        path.push(next);
+        let found = plain_search(path, free, leaps, clues, closed);
+        path.pop();
+        found
+    })
+}
+
+#[test]
+fn holes_clues_and_leapers_match_a_search_with_no_pruning() {
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
+    let mut outcomes = [0; 2];
+    for round in 0..3000 {
+        let (size, leaps, closed) =
+            (Size::new(4, 3 + round % 2).unwrap(), [[1, 2], [0, 1], [0, 1]][round as usize % 3], round % 5 == 0);
+        let free: Vec<Square> =
+            size.squares().filter(|&square| square.x + square.y == 0 || rng.random_bool(0.9)).collect();
+        let clue = |&square: &Square| rng.random_bool(0.07).then(|| (rng.random_range(1..=free.len()), square));
+        let clues: Vec<(usize, Square)> = free.iter().filter_map(clue).collect();
+        let cell = |square: Square| match clues.iter().find(|clue| clue.1 == square) {
+            Some((number, _)) => number.to_string(),
+            None => if free.contains(&square) { "." } else { "#" }.into(),
+        };
+        let text: String = size.squares().map(|square| cell(square) + if square.x == 3 { "\n" } else { " " }).collect();
+        let terrain = grid(&text).with_leaper(Leaper::new(leaps[0] as u32, leaps[1] as u32).unwrap());
+        let expected = plain_search(&mut Vec::new(), &free, &leaps, &clues, closed);
+        assert_eq!(toured(&terrain, None, closed).is_ok(), expected, "{leaps:?}, closed {closed}:\n{text}");
+        outcomes[usize::from(expected)] += 1;
+    }
+    assert!(outcomes.iter().all(|&count| count > 300), "{outcomes:?}");
+}
+
+#[test]
+fn a_search_finds_large_tours_and_never_mistakes_a_time_limit_for_none() {
+    assert_eq!(toured(&board(10, 10).with_leaper(Leaper::new(2, 3).unwrap()), None, false), Ok(()));
+    let holed: String = (0..900)
+        .map(|cell| {
+            [if cell == 100 || cell == 500 { "#" } else { "." }, if cell % 30 == 29 { "\n" } else { "" }].concat()
+        })
+        .collect();
+    assert_eq!(toured(&grid(&holed), None, true), Ok(()));
+    let mut options = TourOptions::default();
+    (options.first, options.closed, options.budget) =
+        (true, true, Budget::default().with_time_limit(Duration::from_millis(20)));
+    assert!(matches!(knight::tour(&board(4, 60), &options), Err(Error::TimeLimit(_))));
+}
+
+#[test]
+fn the_verifier_names_the_first_fault() {
+    for (text, closed, verdict) in [
+        ("1 4 7 10\n12 9 2 5\n3 6 11 8", false, "valid"),
+        ("0,3,6,9\n11,8,1,4\n2,5,10,7", false, "valid"),
+        ("1 4 7\n6 # 2\n3 8 5", true, "valid"),
+        ("1 4 7 10\n12 9 2 5\n3 6 11 8", true, "the last square, a2, is not a move from the first, a3"),
+        ("1 4 7 10\n12 9 2 6\n3 5 11 8", false, "4 to 5, from b3 to b1, is not a move"),
+        ("1 4 7 10\n12 9 2 5\n3 6 11 7", false, "c3 and d1 both have number 7"),
+        ("1 4 7 10\n12 9 2 5\n3 6 11 13", false, "no square has number 8"),
+        ("1 4 7 10\n. 9 2 5\n3 6 11 8", false, "a2 is never visited"),
+        ("a1 b3 a1", false, "number 3, a1, is a hole or was visited before"),
+    ] {
+        assert_eq!(
+            knight::read_and_verify(&mut Reader::new(text.as_bytes()), None, Leaper::KNIGHT, closed)
+                .unwrap()
+                .to_string(),
+            verdict
+        );
+    }
+}
