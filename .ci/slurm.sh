@@ -49,6 +49,6 @@ pkill -KILL --full 'queens count 20 --shard 1/4'
 echo "Killed the first task: $("$QIPAN" queens status "$dir/run/shard-1.ckpt" | sed -n 1p)"
 wait_for has_no_jobs
 
-grep --quiet 'JobState=REQUEUED' "$dir/jobcomp.log"
+grep --quiet 'Requeuing JobId=1_1' "$dir/slurmctld.log"
 [[ $(<"$dir/run/count") == 39029188884 ]]
 echo "Slurm requeued it, and the merge gave $(<"$dir/run/count")."

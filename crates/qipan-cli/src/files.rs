@@ -55,7 +55,15 @@ impl Destination {
             return Err(destination.failure(io::ErrorKind::IsADirectory.into()));
         }
         if !destination.is_device() {
-            destination.draft().map_err(|error| destination.failure(error.kind().into()))?;
+            // The draft's own name would only confuse, so it is left out of the error.
+            let cause = |error: io::Error| {
+                if error.kind() == io::ErrorKind::NotFound {
+                    io::Error::other("its folder does not exist")
+                } else {
+                    error.kind().into()
+                }
+            };
+            destination.draft().map_err(|error| destination.failure(cause(error)))?;
         }
         Ok(destination)
     }

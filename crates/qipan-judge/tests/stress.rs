@@ -136,3 +136,10 @@ fn no_child_is_left_behind() {
         assert!(state.is_empty() || state.contains(") Z "), "{state}");
     }
 }
+
+#[test]
+fn a_prompt_counts_against_every_case() {
+    let script =
+        "printf 'n? '; set -- 1 0 0 2 10 4 40 92 352 724; while read n && [ $n != 0 ]; do eval echo \\${$n}; done";
+    assert_eq!(shell("hdu2553", script, 60.0).cases_failing, Some(10));
+}

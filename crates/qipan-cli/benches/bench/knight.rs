@@ -44,7 +44,6 @@ impl Suite {
         race(&format!("{QUERIES} distances"), &[stream], runs, |output| {
             output.split_inclusive('\n').eq(pairs.iter().map(|&pair| &answers[pair]))
         })?;
-        drop(pairs);
 
         let is_open: Vec<bool> =
             (0..SIDE * SIDE).map(|cell| cell < 3 * SIDE && cell % SIDE < 3 || rng.random_bool(0.8)).collect();

@@ -34,6 +34,9 @@ enum Suite {
 }
 
 fn main() -> race::Result<()> {
+    if let Some(report) = std::env::var_os(race::MEASURE_INTO) {
+        return race::measure(&report);
+    }
     let bench = Bench::parse();
     match bench.suite {
         _ if !bench.bench => Ok(()),

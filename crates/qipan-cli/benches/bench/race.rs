@@ -1,5 +1,6 @@
 //! Runs commands in turn, so that a noisy machine slows them all alike.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -38,20 +39,16 @@ impl Entrant {
     }
 
     pub(crate) fn run(&self) -> Result<(Time, String)> {
-        let output = tempfile::NamedTempFile::new()?;
-        let mut command = Command::new(&self.words[0]);
-        command
-            .args(&self.words[1..])
-            .envs(self.backend.iter().map(|backend| ("QIPAN_BACKEND", backend)))
-            .stdout(output.reopen()?);
+        let [output, usage] = [tempfile::NamedTempFile::new()?, tempfile::NamedTempFile::new()?];
+        let mut command = Command::new(std::env::current_exe()?);
+        command.args(&self.words).env(MEASURE_INTO, usage.path()).stdout(output.reopen()?);
+        command.envs(self.backend.iter().map(|backend| ("QIPAN_BACKEND", backend)));
         command.stdin(self.input.as_ref().map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from));
-        let start = Instant::now();
-        let usage = command.spawn().map_err(|error| format!("cannot run {}: {error}", self.words[0]))?.wait4()?;
-        let mut time = Time { seconds: start.elapsed().as_secs_f64(), memory: Bytes(usage.rusage.maxrss) };
-        // 1 is qipan's status for an answer of "no", which the check sees.
-        if !matches!(usage.status.code(), Some(0 | 1)) {
-            return Err(format!("{} ended with {}", self.name, usage.status).into());
+        if !command.status()?.success() {
+            return Err(format!("{} failed", self.name).into());
         }
+        let (seconds, memory) = serde_json::from_reader(usage)?;
+        let mut time = Time { seconds, memory: Bytes(memory) };
         let mut printed = fs::read_to_string(output.path())?;
         // A peer in a slow language may time its own work, to leave out its reading and printing.
         if let Some((answer, seconds)) = printed.rsplit_once("\nseconds ") {
@@ -60,6 +57,21 @@ impl Entrant {
         }
         Ok((time, printed))
     }
+}
+
+/// A child's peak memory starts at its parent's, so each entrant is started by a fresh, small copy of this
+/// program. That copy gets the entrant as its arguments, and in this variable the file to report in.
+pub(crate) const MEASURE_INTO: &str = "QIPAN_BENCH_MEASURE_INTO";
+
+pub(crate) fn measure(report: &OsStr) -> Result<()> {
+    let words: Vec<_> = std::env::args_os().skip(1).collect();
+    let start = Instant::now();
+    let usage = Command::new(&words[0]).args(&words[1..]).spawn()?.wait4()?;
+    let figures = (start.elapsed().as_secs_f64(), usage.rusage.maxrss);
+    if !usage.status.success() {
+        return Err(usage.status.to_string().into());
+    }
+    Ok(serde_json::to_writer(File::create(report)?, &figures)?)
 }
 
 /// Prints each entrant's best time, and how many times as fast as the first it is.

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 use qipan::board::{Board, Notation, Square};
+use qipan::input::{InputError, Reader};
 use qipan::knight::{self, Leaper, Method, Terrain, TourOptions};
 
 use crate::failure::{Failure, Outcome, Status};
@@ -107,8 +108,16 @@ pub(crate) struct Verify {
 
 impl Setting {
     fn terrain(&self) -> Outcome<Terrain> {
+        self.read_with(Terrain::read_holes)
+    }
+
+    fn terrain_with_clues(&self) -> Outcome<Terrain> {
+        self.read_with(Terrain::read)
+    }
+
+    fn read_with(&self, read: fn(&mut Reader) -> Result<Terrain, InputError>) -> Outcome<Terrain> {
         let terrain = match &self.file {
-            Some(file) => files::read(Some(file), |reader| Ok(Terrain::read(reader)?))?,
+            Some(file) => files::read(Some(file), |reader| Ok(read(reader)?))?,
             None => self.board.unwrap_or(Board::CHESS).into(),
         };
         Ok(terrain.with_leaper(self.leaper))
@@ -186,7 +195,7 @@ impl Distance {
 
 impl Tour {
     fn run(self, output: &mut Output) -> Outcome {
-        let terrain = self.setting.terrain()?;
+        let terrain = self.setting.terrain_with_clues()?;
         let from = self.from.map(|from| terrain.board().read_square(&from)).transpose()?;
         let mut options = TourOptions::default();
         (options.from, options.closed, options.seed) = (from.map(|(square, _)| square), self.closed, self.seed);
@@ -203,7 +212,7 @@ impl Verify {
             self.setting.leave_standard_input_for("the tour")?;
         }
         let is_given = self.setting.board.is_some() || self.setting.file.is_some();
-        let terrain = is_given.then(|| self.setting.terrain()).transpose()?;
+        let terrain = is_given.then(|| self.setting.terrain_with_clues()).transpose()?;
         let check = files::read(self.tour.as_deref(), |reader| {
             Ok(knight::read_and_verify(reader, terrain.as_ref(), self.setting.leaper, self.closed)?)
         })?;

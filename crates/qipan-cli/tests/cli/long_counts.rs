@@ -123,7 +123,7 @@ fn shards_print_twelfths_and_merge_to_the_count() {
     let twelfths: u64 = first.stdout.strip_prefix("partial ").unwrap().strip_suffix("/12\n").unwrap().parse().unwrap();
     let second =
         &qipan(&format!("queens count 12 --shard 2/2 --double-check --json --checkpoint {}", files[1]), "").json()[0];
-    assert!(second.get("count").is_none() && second["twelfths"] == (12 * 14200 - twelfths).to_string());
+    assert_eq!((second.get("count"), second["twelfths"].as_str()), (None, Some(&*(12 * 14200 - twelfths).to_string())));
     qipan(&format!("queens merge {}", files.join(" ")), "").prints(0, "14200\n");
     qipan(&format!("queens merge --unique {}", files.join(" ")), "").prints(0, "1787\n");
     qipan("queens count 12 --shard 1/2", "").fails(2, "--checkpoint");

@@ -1,6 +1,8 @@
 //! The command as scripts see it: its output, its JSON and its exit statuses.
 
 mod classics;
+mod judge;
+mod knight;
 #[cfg(unix)]
 mod long_counts;
 mod readme;

@@ -96,7 +96,7 @@ fn main_class(source: &str) -> String {
         ) {
             _ if is_comment => continue,
             (Some(&"package"), _) if depth == 0 => {
-                package = words.get(1).map_or(String::new(), |name| format!("{name}."))
+                package = words.get(1).map_or(String::new(), |name| format!("{name}."));
             }
             (_, Some((at, name))) if depth == 0 && words[..at].contains(&"public") => return package + name,
             (_, Some((_, name))) if depth == 0 => class = name,

@@ -71,8 +71,8 @@ impl Problem {
     /// Finds the smallest input on which a program fails. The program runs with all of the caller's rights.
     ///
     /// # Errors
-    /// If the program or its compiler cannot be started, the search is interrupted, or its time ends
-    /// before any case was tried.
+    /// If the program or its compiler cannot be started, the search is interrupted before it has a
+    /// failure to report, or its time ends before any case was tried.
     pub fn stress(self, program: &Program, options: &StressOptions) -> Result<Report> {
         let runner = match build::runner(program, options.run_limit.unwrap_or(2 * Self::TIME_LIMIT))? {
             Ok(runner) => runner,
@@ -91,8 +91,8 @@ impl Problem {
 
         let simplest: Vec<AnyCase> = batches.inputs.iter().flatten().take(64).cloned().collect();
         let smallest = shrink::shrink(&session, failure, &simplest, Instant::now() + SHRINKING_TIME)?;
-        // Each case that hangs would take a whole run's time to count.
-        if smallest.check.verdict != Verdict::TimeLimit && passed < batches.fresh {
+        // Each case that hangs or floods would take a whole run's allowance to count.
+        if !matches!(smallest.check.verdict, Verdict::TimeLimit | Verdict::OutputLimit) && passed < batches.fresh {
             let (tried, failing) = session.count_failures(
                 &batches.fresh_inputs()[passed..],
                 Instant::now() + COUNTING_TIME / if batches.are_all { 1 } else { 5 },
@@ -178,7 +178,7 @@ impl Session<'_> {
             Ok(Instant::now() < deadline)
         });
         match counting {
-            Ok(()) | Err(Error::TimeLimit(_)) => Ok((tried.into_inner(), failing.into_inner())),
+            Ok(()) | Err(Error::TimeLimit(_) | Error::Interrupted) => Ok((tried.into_inner(), failing.into_inner())),
             Err(error) => Err(error),
         }
     }
@@ -199,8 +199,8 @@ impl Trial {
             let pairs: Vec<_> = filled(expected).map(|line| Some(line == actual.next()?)).collect::<Option<_>>()?;
             wrong += usize::from(pairs.contains(&false));
         }
-        // With no line wrong, the fault is in the layout, and only smaller runs show whose it is.
-        (actual.next().is_none() && wrong > 0).then_some(wrong)
+        // A fault in the layout shows in no case, and a prompt in only the first. Smaller runs tell whose it is.
+        (actual.next().is_none() && wrong > 1).then_some(wrong)
     }
 
     /// The first case with a wrong word, and that word's place in its output. Failing that, the last case.

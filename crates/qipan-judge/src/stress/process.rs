@@ -59,7 +59,10 @@ impl Runner {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let name = Quoted(&self.command[0].to_string_lossy()).to_string();
-        let mut family = Family(command.spawn().map_err(failed_to(&format!("run {name}")))?);
+        let is_here = std::path::Path::new(&self.command[0]).parent() == Some("".as_ref())
+            && std::fs::exists(&self.command[0]).unwrap_or(false);
+        let hint = if is_here { " (a program in this folder needs ./ before its name)" } else { "" };
+        let mut family = Family(command.spawn().map_err(failed_to(&format!("run {name}{hint}")))?);
 
         let (start, most) = (Instant::now(), 8 * expected as u64 + (4 << 20));
         let length = |file: &File| file.metadata().map(|found| found.len()).map_err(&trouble);

@@ -17,7 +17,7 @@ struct Shrinker<'a> {
 pub(super) fn shrink(session: &Session, failure: Trial, simplest: &[AnyCase], deadline: Instant) -> Result<Trial> {
     let mut shrinker = Shrinker { session, smallest: failure, deadline };
     match shrinker.run(simplest) {
-        Ok(()) | Err(Error::TimeLimit(_)) => Ok(shrinker.smallest),
+        Ok(()) | Err(Error::TimeLimit(_) | Error::Interrupted) => Ok(shrinker.smallest),
         Err(error) => Err(error),
     }
 }

@@ -149,8 +149,7 @@ impl Tone {
 
 impl Cell {
     fn background(&self) -> [u8; 3] {
-        let fill = self.fill.rgb();
-        self.tone.map_or(fill, |tone| blend(fill, tone.rgb(), 0.35))
+        self.tone.map_or(self.fill.rgb(), |tone| blend(Fill::Paper.rgb(), tone.rgb(), 0.4))
     }
 }
 

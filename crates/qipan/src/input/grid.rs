@@ -55,6 +55,10 @@ impl<T> Grid<T> {
         &self.cells
     }
 
+    pub(crate) fn into_cells(self) -> Vec<T> {
+        self.cells
+    }
+
     /// Its cells in that order, with their squares.
     pub fn squares(&self) -> impl Iterator<Item = (Square, &T)> {
         self.size.squares().zip(&self.cells)
@@ -88,9 +92,10 @@ impl<'a, T: Copy> Builder<'a, T> {
             return Err(InputError::new(format!("this grid is limited to {longest} cells each way")));
         }
         if self.rows > 0 && self.in_this_row() == self.width {
-            return Err(InputError::new(format!("expected {} cells, as in the first row, found more", self.width)));
+            return Err(InputError::new(format!("expected a row of {}, like the first, found more", self.width)));
         }
-        if let [byte @ b'!'..=b'~'] = *text.as_bytes() {
+        // A digit is left out, since two in a row may be one number.
+        if let [byte @ (b'!'..=b'0' | b':'..=b'~')] = *text.as_bytes() {
             self.by_byte[usize::from(byte)] = Some(cell);
         }
         self.cells.push(cell);
@@ -103,7 +108,7 @@ impl<'a, T: Copy> Builder<'a, T> {
             found if self.rows == 0 => self.width = found,
             found if found < self.width => {
                 return Err(InputError::new(format!(
-                    "expected {} cells, as in the first row, found {found}",
+                    "expected a row of {}, like the first, found {found}",
                     self.width
                 )));
             }
@@ -128,6 +133,10 @@ impl<'a, T: Copy> Builder<'a, T> {
     fn push_row(&mut self, row: Word) -> Result<(), InputError> {
         if self.push_plain_row(row.text()) {
             return Ok(());
+        }
+        if let Some(digits) = row::run_together(row).filter(|digits| self.alphabet.cell(digits.text()).is_some()) {
+            return Err(InputError::new("these digits may be one number or two; put spaces between the cells")
+                .at(digits.place()));
         }
         row::cells(row).try_for_each(|cell| cell.read(|text| self.push(text)))?;
         let end = row.text().len();
@@ -224,6 +233,11 @@ impl Reader<'_> {
                 Some(line) if !line.is_blank() => lines.push(line),
                 _ => break,
             }
+        }
+        if let Some(line) = row::gap_between_tabs(&lines, |text| alphabet.cell(text).is_some()) {
+            let message =
+                "tabs here may stand for empty cells or for nothing; write . in each empty cell, or save with commas";
+            return Err(InputError::new(message).at(line.trimmed().place()));
         }
         let bordered: Option<Vec<Word>> = lines.iter().map(|line| row::inside_border(line.trimmed())).collect();
         let rows = bordered.unwrap_or_else(|| lines.iter().map(Line::trimmed).collect());

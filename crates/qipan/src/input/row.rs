@@ -1,6 +1,6 @@
 //! Cuts one row of a grid into its cells.
 
-use super::Word;
+use super::{Line, Word};
 
 /// These part cells even where nothing lies between them, as in a spreadsheet's empty cell.
 fn is_delimiter(byte: u8) -> bool {
@@ -25,6 +25,25 @@ fn unquoted(cell: Word) -> Word {
         [b'"', inner @ .., b'"'] => cell.part(1, 1 + inner.len()).trimmed(),
         _ => cell,
     }
+}
+
+/// The first two digits in a row with no separators that could be read as one number.
+pub(super) fn run_together(row: Word) -> Option<Word> {
+    let row = row.trimmed();
+    let bytes = row.text().as_bytes();
+    let at = bytes.windows(2).position(|pair| matches!(pair, [b'1'..=b'9', b'0'..=b'9']))?;
+    (!bytes.iter().any(|&byte| is_delimiter(byte) || byte.is_ascii_whitespace())).then(|| row.part(at, at + 2))
+}
+
+/// Tabs only part cells, as a text may be indented with them. But rows with equally many tabs, and cells in
+/// different places between them, came from a spreadsheet. This finds the first that differs.
+pub(super) fn gap_between_tabs(lines: &[Line], is_cell: impl Fn(&str) -> bool) -> Option<&Line> {
+    fn fields(line: &Line) -> impl Iterator<Item = &str> {
+        line.text().split('\t').map(str::trim_ascii)
+    }
+    let first = lines.first().filter(|first| first.text().contains('\t'))?;
+    let is_table = lines.iter().all(|line| fields(line).count() == fields(first).count() && fields(line).all(&is_cell));
+    lines.iter().find(|line| is_table && !fields(line).map(str::is_empty).eq(fields(first).map(str::is_empty)))
 }
 
 /// The row without a `|` at each end, if it has both.

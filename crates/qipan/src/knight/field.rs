@@ -1,20 +1,16 @@
-//! Breadth-first search: all squares one move away, then all two moves away, and so on.
+//! Distances by search, on as much of a board as it takes.
 
+use super::tiles::Tiles;
 use super::{MAX_SQUARES, Terrain};
 use crate::board::{Size, Square};
 use crate::{Error, Result};
 
 /// The distances from one square to the others of a rectangle.
-///
-/// A border of walls surrounds the rectangle, as wide as a move is long, so that the search needs no
-/// test for the edge. One strip of it serves as both the right of a row and the left of the next.
 #[derive(Clone, Debug)]
 pub(super) struct Field {
     origin: Square,
     size: Size,
-    stride: usize,
-    first: usize,
-    /// One more than each distance, or 0.
+    /// For each square, top row first: one more than its distance, or 0.
     reached: Vec<u32>,
 }
 
@@ -29,52 +25,24 @@ impl Field {
         let (width, height) = (size.width() as usize, size.height() as usize);
         let mut moves = terrain.leaper.moves();
         moves.retain(|&(x, y)| x.unsigned_abs() < size.width() && y.unsigned_abs() < size.height());
-        let border = |along: fn(&(i64, i64)) -> i64| moves.iter().map(along).fold(0, i64::max) as usize;
-        let stride = width + border(|step| step.0);
-        let first = border(|step| step.1) * stride + border(|step| step.0);
-        let cells = 2 * first + height * stride;
-        let mut field = Self { origin, size, stride, first, reached: vec![0; cells] };
-
-        // A byte for each square stays in cache where the distances do not.
-        let mut open = vec![0u8; cells];
-        for (row, cells) in open[first..].chunks_mut(stride).take(height).enumerate() {
-            cells[..width].fill(1);
-            if !terrain.holes.is_empty() {
-                let holes = &terrain.holes[terrain
-                    .board
-                    .size()
-                    .map_or(0, |board| board.index(origin.plus((0, (height - 1 - row) as i64))))..];
-                cells.iter_mut().zip(&holes[..width]).for_each(|(cell, &is_hole)| *cell = u8::from(!is_hole));
-            }
+        let mut tiles = Tiles::new(width, height, &moves);
+        // Only a board that is searched whole has holes.
+        let no_holes = vec![false; width];
+        for (row, holes) in terrain.holes.chunks(width).chain(std::iter::repeat(&no_holes[..])).take(height).enumerate()
+        {
+            tiles.open_row(row, holes);
         }
-
-        let mut layer = vec![field.index(from) as u32];
-        let (goal, mut next) = (goal.map(|goal| field.index(goal)), Vec::new());
-        open[layer[0] as usize] = 0;
-        for reached in 1.. {
-            layer.iter().for_each(|&at| field.reached[at as usize] = reached);
-            if layer.is_empty() || goal.is_some_and(|goal| field.reached[goal] != 0) {
-                break;
-            }
-            // One move at a time takes distinct squares to distinct squares, so each pass is free of
-            // branches, and none of its steps waits on another.
-            next.clear();
-            for &(x, y) in &moves {
-                let (step, start) = ((x - y * stride as i64) as u32, next.len());
-                next.resize(start + layer.len(), 0);
-                let found = keep_open(&layer, step, &open, &mut next[start..]);
-                next.truncate(start + found);
-                next[start..].iter().for_each(|&at| open[at as usize] = 0);
-            }
-            std::mem::swap(&mut layer, &mut next);
-        }
+        let mut field = Self { origin, size, reached: vec![0; width * height] };
+        let (start, goal) = (field.index(from), goal.map(|goal| field.index(goal)));
+        tiles.search((start / width, start % width), goal, &mut field.reached, width);
         field
     }
 
     /// Searches as much of the board as a shortest route could use, until it reaches `to`. With
     /// `every_route`, that is enough to hold all of them.
     pub(super) fn between(terrain: &Terrain, from: Square, to: Square, every_route: bool) -> Result<Option<Self>> {
-        if let Ok(size) = terrain.whole("a search") {
+        if !terrain.holes.is_empty() || terrain.whole("a search").is_ok() {
+            let size = terrain.whole("a search")?;
             return Ok(Some(Self::search(terrain, (Square::new(0, 0), size), from, Some(to))));
         }
         let (reach, bound) = (terrain.leaper.reach(), terrain.leaper.distance(to.x - from.x, to.y - from.y));
@@ -113,8 +81,7 @@ impl Field {
     }
 
     fn index(&self, square: Square) -> usize {
-        let row = self.size.height() as i64 - 1 - (square.y - self.origin.y);
-        self.first + row as usize * self.stride + (square.x - self.origin.x) as usize
+        self.size.index(square.plus((-self.origin.x, -self.origin.y)))
     }
 
     pub(super) fn at(&self, square: Square) -> Option<u64> {
@@ -123,25 +90,6 @@ impl Field {
 
     /// For each row from the top, one more than each distance, or 0.
     pub(super) fn rows(&self) -> impl Iterator<Item = &[u32]> {
-        let rows = self.reached[self.first..].chunks(self.stride).take(self.size.height() as usize);
-        rows.map(|row| &row[..self.size.width() as usize])
+        self.reached.chunks(self.size.width() as usize)
     }
-}
-
-/// Moves each square by `step`, and keeps those that land on open ones.
-fn keep_open(layer: &[u32], step: u32, open: &[u8], kept: &mut [u32]) -> usize {
-    let mut found = 0;
-    let mut keep = |at: u32, is_open: u8| {
-        kept[found] = at;
-        found += usize::from(is_open);
-    };
-    // Looking ahead of the stores matters where a load must wait for the address of each earlier store.
-    let (eights, rest) = layer.as_chunks::<8>();
-    for eight in eights {
-        let targets = eight.map(|at| at.wrapping_add(step));
-        let are_open = targets.map(|at| open[at as usize]);
-        targets.into_iter().zip(are_open).for_each(|(at, is_open)| keep(at, is_open));
-    }
-    rest.iter().map(|at| at.wrapping_add(step)).for_each(|at| keep(at, open[at as usize]));
-    found
 }

@@ -10,6 +10,7 @@ mod paths;
 mod read;
 mod table;
 mod terrain;
+mod tiles;
 mod tour;
 
 pub use distance::{Derivation, Distance, Method, distance};

@@ -52,6 +52,23 @@ impl Terrain {
         Ok(terrain)
     }
 
+    /// [`Terrain::read`] for anything but a tour. A number is refused, as it may be meant as an obstacle.
+    ///
+    /// # Errors
+    /// If the text is not such a grid.
+    pub fn read_holes(reader: &mut Reader) -> Result<Self, InputError> {
+        let grid = reader.only_grid(&Alphabet {
+            expected: ". for a free square or # for an obstacle (numbers are for tours)",
+            read: |text| (ALPHABET.read)(text).filter(|&cell| cell <= 1 || cell == HOLE).map(|cell| cell == HOLE),
+            longest_side: ALPHABET.longest_side,
+        })?;
+        let board = Board::from(grid.size());
+        Ok(Self {
+            holes: Some(grid.into_cells()).filter(|holes| holes.contains(&true)).unwrap_or_default(),
+            ..board.into()
+        })
+    }
+
     pub(super) fn with_holes_of(grid: &Grid<u32>) -> Self {
         let holes = if grid.cells().contains(&HOLE) {
             grid.cells().iter().map(|&cell| cell == HOLE).collect()
@@ -101,7 +118,7 @@ impl Terrain {
         })
     }
 
-    /// The board, or if that is too large the part of it around some squares, with where that part starts.
+    /// The board, or if that is too large the part of it around some squares.
     pub(super) fn picture(&self, caption: String, around: &[Square]) -> Option<Picture> {
         let fill = |square: Square| if self.is_free(square) { Fill::chequered(square) } else { Fill::Hole };
         if let Some(picture) = self.board.size().and_then(|size| Picture::new(size, caption.clone(), fill)) {

@@ -135,11 +135,15 @@ fn holds_grids(reader: &mut Reader) -> Result<bool, InputError> {
     }
     let starts = seen.iter().flat_map(|line| line.text().bytes()).filter(|byte| !byte.is_ascii_whitespace());
     let is_nested = starts.take(2).eq(*b"[[");
+    // A spreadsheet leaves the cells around a 1 empty.
+    let is_sparse = rows.len() > 1
+        && rows.iter().all(|&row| row == [0, 1])
+        && seen.iter().any(|line| line.text().contains([',', ';', '|', '\t']));
     reader.unread(seen);
     // Only 0 and 1 came. Three or more of them, mixed, are meant as a row of a grid even if it is not square.
     let is_square = !rows.is_empty() && rows.iter().all(|[zeros, ones]| zeros + ones == rows.len());
     let is_mixed = rows.iter().any(|&[zeros, ones]| zeros > 0 && ones > 0 && zeros + ones > 2);
-    Ok(verdict.unwrap_or(is_square || is_nested || is_mixed))
+    Ok(verdict.unwrap_or(is_square || is_nested || is_mixed || is_sparse))
 }
 
 fn next_grid(reader: &mut Reader) -> Result<Option<Layout>, InputError> {
@@ -196,8 +200,13 @@ impl Placements {
     fn read_line(&mut self, line: &Line) -> Result<(), InputError> {
         let mut end = 0;
         let mut largest = None;
+        // The delimiters since the last number of this placement on this line.
+        let mut delimiters = None;
         for word in line.part(0, line.text().len()).split(is_separator) {
             if !word.is_empty() {
+                if delimiters.replace(0).is_some_and(|count| count > 1) {
+                    return Err(InputError::new("a column is missing before this one").at(word.place()));
+                }
                 let column = word.text().parse().ok().filter(|&column| column <= MAX_QUEENS);
                 let column = column.ok_or_else(|| word.expected("a column number"))?;
                 if self.columns.len() == MAX_QUEENS as usize {
@@ -210,10 +219,12 @@ impl Placements {
             }
             end += word.text().len() + 1;
             match line.text().as_bytes().get(end - 1) {
+                Some(b',' | b';' | b'|') => delimiters = delimiters.map(|count: usize| count + 1),
                 Some(b'[' | b'(' | b'{') => self.open_brackets += 1,
                 Some(b']' | b')' | b'}') => {
                     let unopened = || line.part(end - 1, end).expected("a column number");
                     self.open_brackets = self.open_brackets.checked_sub(1).ok_or_else(unopened)?;
+                    delimiters = None;
                     self.note_largest(largest.take());
                     self.finish()?;
                 }
@@ -238,7 +249,11 @@ impl Placements {
         let first = u32::from(!columns.contains(&0));
         let last = columns.len() as u32 - 1 + first;
         if largest > last {
-            let why = if first == 0 { ", since this placement holds a 0" } else { "" };
+            let why = match (first, last) {
+                (0, _) => ", since this placement holds a 0",
+                (_, 1) => ", since no spaces or commas part it into more",
+                _ => "",
+            };
             return Err(
                 InputError::new(format!("expected a column from {first} to {last}{why}, found {largest}")).at(place)
             );

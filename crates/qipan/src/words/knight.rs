@@ -106,7 +106,7 @@ impl NoTour {
                 say!(lang, "Two squares are both to be number {a}."; "有两个格子的编号都是 {a}。")
             }
             Self::Clues { numbers: [a, b] } => say!(lang,
-                "No route goes from number {a} to number {b} in {} moves.", b - a; "无法恰好用 {} 步从编号 {a} 走到编号 {b}。", b - a),
+                "No route of length {} goes from number {a} to number {b}.", b - a; "无法恰好用 {} 步从编号 {a} 走到编号 {b}。", b - a),
             Self::Exhausted => say!(lang, "A search tried every route."; "搜索已穷尽所有路线。"),
         }
     }

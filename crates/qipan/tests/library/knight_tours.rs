@@ -151,6 +151,10 @@ fn the_verifier_names_the_first_fault() {
         ("1 4 7 10\n12 9 2 5\n3 6 11 7", false, "c3 and d1 both have number 7"),
         ("1 4 7 10\n12 9 2 5\n3 6 11 13", false, "no square has number 8"),
         ("1 4 7 10\n. 9 2 5\n3 6 11 8", false, "a2 is never visited"),
+        ("1 4 7\n6 0 2\n3 8 5", false, "0 to 1, from b2 to a3, is not a move"),
+        ("0,0 1,2 0,0", false, "number 3, a1, is a hole or was visited before"),
+        ("[\"0,0\", \"1,2\",\"1,3\"]", false, "2 to 3, from b3 to b4, is not a move"),
+        ("a1,b3, r1c1", false, "2 to 3, from b3 to a8, is not a move"),
         ("a1 b3 a1", false, "number 3, a1, is a hole or was visited before"),
     ] {
         assert_eq!(
@@ -160,4 +164,19 @@ fn the_verifier_names_the_first_fault() {
             verdict
         );
     }
+}
+
+#[test]
+fn digits_that_could_be_misread_are_refused() {
+    let error = Terrain::read(&mut Reader::new(&b"1.2..\n..25."[..])).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "line 2, column 3: these digits may be one number or two; put spaces between the cells"
+    );
+    assert!(
+        Terrain::read_holes(&mut Reader::new(&b"0 0\n0 1"[..]))
+            .unwrap_err()
+            .to_string()
+            .starts_with("line 2, column 3")
+    );
 }

@@ -48,6 +48,9 @@ pub(super) fn tour(
 ) -> Result<Result<Vec<Square>, NoTour>> {
     let size = terrain.whole("a tour")?;
     let graph = Graph::new(terrain, size);
+    if graph.squares.is_empty() {
+        return Err(crate::Error::input("every square of this board is a hole"));
+    }
     if let Some(&(number, square)) = terrain.clues.last().filter(|&&(number, _)| number as usize > graph.len()) {
         return Err(clue_out_of_range(number, square, graph.len()));
     }
@@ -91,7 +94,7 @@ fn luby(mut index: u64) -> u64 {
 impl Puzzle {
     fn new(graph: Graph, terrain: &Terrain, demands: &Demands) -> Result<Self, NoTour> {
         let nodes = graph.len();
-        let distances = if nodes == 0 { vec![UNREACHED] } else { graph.distances(0) };
+        let distances = graph.distances(0);
         if distances.contains(&UNREACHED) {
             return Err(NoTour::Disconnected);
         }

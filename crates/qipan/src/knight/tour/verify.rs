@@ -5,14 +5,14 @@ use std::fmt;
 use serde::Serialize;
 
 use super::draw_route;
-use crate::board::Square;
+use crate::board::{Board, Size, Square};
 use crate::draw::{Picture, Tone};
-use crate::input::{InputError, Reader};
+use crate::input::{InputError, Line, Reader, Word};
 use crate::knight::terrain::{ALPHABET, HOLE};
 use crate::knight::{Leaper, Terrain};
 use crate::{Answer, Lang, Result};
 
-/// The first thing wrong with a tour. Moves are numbered by the square that they reach, from 1.
+/// The first thing wrong with a tour. Moves are numbered by the square that they reach, as the tour numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[non_exhaustive]
@@ -97,24 +97,10 @@ pub fn read_and_verify(
     leaper: Leaper,
     closed: bool,
 ) -> Result<TourCheck> {
-    let chess = Terrain::from(crate::board::Board::CHESS);
-    let first = reader.content()?.cloned();
-    let looks_like_square = |text: &str| {
-        text.starts_with(|c: char| c.is_ascii_alphabetic())
-            && text.trim_end_matches([',', ';']).ends_with(|c: char| c.is_ascii_digit())
-    };
-    let is_list = first.as_ref().is_some_and(|line| line.words().all(|word| looks_like_square(word.text())));
-    reader.unread(first.into_iter().collect());
-    if is_list {
-        let terrain = terrain.unwrap_or(&chess).clone().with_leaper(leaper);
-        let (most, mut squares) = (terrain.whole("a tour")?.area() as usize, Vec::new());
-        // One square too many is enough to show a repeat.
-        while let Some(word) = reader.word()?.filter(|_| squares.len() <= most) {
-            squares.push(word.read(|text| terrain.board.read_square(text))?.0);
-        }
-        return verify(&terrain, &squares, closed);
+    if holds_list(reader, terrain)? {
+        let terrain = terrain.cloned().unwrap_or_else(|| Board::CHESS.into()).with_leaper(leaper);
+        return verify(&terrain, &read_list(reader, &terrain)?, closed);
     }
-
     let grid = reader.only_grid(&ALPHABET)?;
     let terrain = terrain.cloned().unwrap_or_else(|| Terrain::with_holes_of(&grid)).with_leaper(leaper);
     if terrain.board.size() != Some(grid.size()) {
@@ -143,7 +129,57 @@ pub fn read_and_verify(
         _ => (u32::MAX, None),
     };
     let squares: Vec<Square> = slots.into_iter().take(end as usize - 1).flatten().collect();
-    check(&terrain, &squares, closed, fault)
+    let mut check = check(&terrain, &squares, closed, fault)?;
+    if let Some(
+        Fault::Missing { number }
+        | Fault::Repeated { number, .. }
+        | Fault::BadStep { number, .. }
+        | Fault::Taken { number, .. },
+    ) = &mut check.fault
+    {
+        *number -= 1 - offset;
+    }
+    Ok(check)
+}
+
+/// The squares on a line of a list. A comma between two digits is part of a square, and any other parts two.
+fn listed(line: &Line) -> impl Iterator<Item = Word<'_>> {
+    let words = line.trimmed().split(|byte| byte.is_ascii_whitespace() || b";[]()\"".contains(&byte));
+    let split = words.flat_map(|word| {
+        let has_letters = word.text().contains(|c: char| c.is_ascii_alphabetic());
+        word.split(move |byte| byte == b',' && has_letters)
+    });
+    split.map(|word| word.part(0, word.text().trim_end_matches(',').len())).filter(|word| !word.is_empty())
+}
+
+fn holds_list(reader: &mut Reader, terrain: Option<&Terrain>) -> Result<bool> {
+    let mut seen: Vec<Line> = reader.content()?.cloned().into_iter().collect();
+    // JSON may open on a line of its own.
+    if seen.iter().any(|line| listed(line).next().is_none()) {
+        seen.extend(reader.content()?.cloned());
+    }
+    let widest = Board::from(Size::square(Square::LIMIT as u64));
+    let words: Vec<&str> = seen.iter().flat_map(listed).take(3).map(Word::text).collect();
+    let are_squares = words.iter().all(|word| widest.read_square(word).is_ok());
+    // A lone `3,4` could as well be a row of a grid 2 wide.
+    let is_clear = words.len() > 1
+        || words.iter().any(|word| {
+            !word.contains(',')
+                || terrain.is_some_and(|terrain| terrain.board.size().is_some_and(|size| size.width() != 2))
+        });
+    reader.unread(seen);
+    Ok(are_squares && is_clear)
+}
+
+fn read_list(reader: &mut Reader, terrain: &Terrain) -> Result<Vec<Square>> {
+    let (most, mut squares) = (terrain.whole("a tour")?.area() as usize, Vec::new());
+    while let Some(line) = reader.content()? {
+        // One square too many is enough to show a repeat.
+        for word in listed(line).take(most + 1 - squares.len()) {
+            squares.push(word.read(|text| terrain.board.read_square(text))?.0);
+        }
+    }
+    Ok(squares)
 }
 
 impl Fault {

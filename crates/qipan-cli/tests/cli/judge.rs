@@ -1,0 +1,56 @@
+//! The judge workbench.
+
+use std::fs;
+
+use crate::qipan;
+
+#[test]
+fn check_exits_as_a_testlib_checker() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name: &str, text: &str| {
+        fs::write(folder.path().join(name), text).unwrap();
+        format!("'{}'", folder.path().join(name).display())
+    };
+    let (input, right, wrong, run_on) =
+        (file("in", "8\n5\n0\n"), file("right", "92\r\n10\r\n"), file("wrong", "92\n11\n"), file("run on", "92 10"));
+    let status = |files: &[&str]| qipan(&format!("judge check hdu2553 {}", files.join(" ")), "").status;
+    assert_eq!([status(&[&input, &right]), status(&[&input, &wrong, &right]), status(&[&input, &run_on])], [0, 1, 2]);
+    assert_eq!([status(&[&wrong, &right]), status(&[&input, &right, &wrong])], [3, 3]);
+}
+
+#[test]
+fn every_listed_problem_can_be_shown_and_generated() {
+    let folder = tempfile::tempdir().unwrap();
+    let problems = qipan("judge list --json", "").json();
+    assert_eq!(problems.len(), qipan("judge list", "").stdout.lines().count());
+    for id in problems.iter().map(|problem| problem["id"].as_str().unwrap()) {
+        assert!(qipan(&format!("judge show {id}"), "").stdout.contains("Usual traps"));
+        qipan(&format!("judge generate {id} --count 1 --out '{}'", folder.path().display()), "").prints(0, "");
+        let [input, output] = ["in", "out"]
+            .map(|extension| fs::read_to_string(folder.path().join(format!("{id}-01.{extension}"))).unwrap());
+        qipan(&format!("judge run {id}"), &input).prints(0, &output);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn stress_reports_and_saves_the_failing_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = folder.path().join("failing");
+    let ours = format!("'{}' judge run hdu2553", env!("CARGO_BIN_EXE_qipan"));
+    qipan(&format!("judge stress hdu2553 --run-limit 60 -- {ours}"), "")
+        .prints(0, "Accepted\nIt passes all 10 possible cases.\n");
+    let run = qipan(
+        &format!(
+            "judge stress hdu2553 --run-limit 60 --json --save '{}' -- sh -c \"{ours} | sed s/92/96/\"",
+            saved.display()
+        ),
+        "",
+    );
+    assert_eq!(
+        ["verdict", "input", "expected", "actual"].map(|key| run.json()[0][key].clone()),
+        ["wrong_answer", "8\n0\n", "92\n", "96\n"]
+    );
+    assert_eq!((run.status, fs::read_to_string(saved).unwrap()), (1, "8\n0\n".into()));
+    qipan("judge stress hdu2553 -- no-such-program", "").fails(2, "cannot run `no-such-program`");
+}
