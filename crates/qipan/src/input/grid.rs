@@ -193,7 +193,9 @@ impl Reader<'_> {
         let grid = first.map(|first| self.read_rows(first, alphabet, ending)).transpose()?;
         for title in titles {
             // With no grid below it, or with a row's length, it is a row that was mistyped.
-            if grid.as_ref().is_none_or(|grid| row::cells(title.trimmed()).count() as u64 == grid.size.width()) {
+            if grid.as_ref().is_none_or(|grid| {
+                row::cells(title.trimmed()).filter(|cell| !cell.is_empty()).count() as u64 == grid.size.width()
+            }) {
                 Builder::new(alphabet, title.end()).push_row(title.trimmed())?;
             }
             self.skip_title(&title);
@@ -240,7 +242,7 @@ impl Reader<'_> {
             return Err(InputError::new(message).at(line.trimmed().place()));
         }
         let bordered: Option<Vec<Word>> = lines.iter().map(|line| row::inside_border(line.trimmed())).collect();
-        let rows = bordered.unwrap_or_else(|| lines.iter().map(Line::trimmed).collect());
+        let rows = row::unpadded(bordered.unwrap_or_else(|| lines.iter().map(Line::trimmed).collect()));
         rows.into_iter().try_for_each(|row| builder.push_row(row))?;
         builder.finish()
     }

@@ -56,6 +56,7 @@ fn every_form_reads_as_the_clean_one() {
         r#"["X . X", "O O .", ". . ."]"#,
         "[\n  [\"X\", null, \"X\"],\n\n  [\"O\", 0, \"\"],\n  [\" \", \".\", \"-\"]\n]",
         r#"["X",".","X","O","O",".",".",".","."]"#,
+        "X,.,X,\nO,O,.,\n.,.,.,\n,,,",
         "x . x / o o . / . . .",
     ] {
         assert_eq!(positions(text.as_bytes()), Ok((vec![CLEAN.to_owned()], 0)), "{text:?}");
