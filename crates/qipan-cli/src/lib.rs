@@ -32,9 +32,12 @@ const EXAMPLES: &str = "Examples:
 
 #[derive(Subcommand)]
 enum Command {
-    /// Count, list and check placements of n queens
+    /// Count, list, complete and check placements of n queens
     #[command(subcommand)]
     Queens(commands::queens::Command),
+    /// Solve and make the colour-region puzzle
+    #[command(subcommand)]
+    Regions(commands::regions::Command),
     /// Find a knight's distances, paths and tours
     #[command(subcommand)]
     Knight(commands::knight::Command),
@@ -59,6 +62,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let outcome = Output::new(cli.style).and_then(|mut output| {
         let outcome = match cli.command {
             Command::Queens(command) => command.run(&mut output),
+            Command::Regions(command) => command.run(&mut output),
             Command::Knight(command) => command.run(&mut output),
             Command::Tictactoe(command) => command.run(&mut output),
             Command::Judge(command) => command.run(&mut output),

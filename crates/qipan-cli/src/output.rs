@@ -98,7 +98,7 @@ impl Output {
         })
     }
 
-    pub(crate) fn answer(&mut self, answer: &impl Answer) -> Outcome<()> {
+    pub(crate) fn answer<T: Answer>(&mut self, answer: &T) -> Outcome<()> {
         if self.json {
             #[derive(Serialize)]
             struct Explained<'a, A> {
@@ -109,8 +109,10 @@ impl Output {
             }
             self.json(&Explained { answer, reason: answer.reason(self.lang) })?;
         } else {
-            writeln!(self.stdout, "{answer}")?;
-            if self.gives_reasons
+            if !T::IS_ITS_REASON {
+                writeln!(self.stdout, "{answer}")?;
+            }
+            if (self.gives_reasons || T::IS_ITS_REASON)
                 && let Some(reason) = answer.reason(self.lang)
             {
                 writeln!(self.stdout, "{reason}")?;
@@ -125,6 +127,13 @@ impl Output {
             sheet.add(answer);
         }
         if self.is_terminal { self.flush() } else { Ok(()) }
+    }
+
+    /// Gives an answer's reason on standard error, if it was not printed with it.
+    pub(crate) fn note_reason(&self, answer: &impl Answer) {
+        if let Some(reason) = answer.reason(self.lang).filter(|_| !self.json && !self.gives_reasons) {
+            note(reason);
+        }
     }
 
     /// [`Output::answer`] from inside a search, which ends if the answer cannot be written.

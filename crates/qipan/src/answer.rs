@@ -9,6 +9,9 @@ use crate::draw::Picture;
 
 /// An answer to a puzzle. It displays as its plain form, and serialises as its JSON object.
 pub trait Answer: Display + Serialize {
+    /// Whether its plain form is only its reason in English, so that another language replaces that.
+    const IS_ITS_REASON: bool = false;
+
     /// Why it is so, in words.
     fn reason(&self, _lang: Lang) -> Option<String> {
         None

@@ -32,6 +32,9 @@ pub enum Error {
     /// One of the split counter's 32-bit tallies wrapped.
     #[error("a 32-bit tally overflowed, so the count cannot be trusted")]
     TallyOverflow,
+    /// The question is beyond every exact method here, so its answer is unknown.
+    #[error("{0}")]
+    OutOfReach(String),
     /// Two counts of the same thing differ, so one of them was miscounted.
     #[error("{0}")]
     Disagreement(String),

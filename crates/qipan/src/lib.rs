@@ -24,6 +24,7 @@ pub mod input;
 pub mod knight;
 mod named;
 pub mod queens;
+pub mod regions;
 pub mod run;
 pub mod tictactoe;
 mod words;

@@ -4,6 +4,7 @@
 
 mod judge;
 mod knight;
+mod puzzles;
 mod queens;
 mod race;
 
@@ -31,6 +32,8 @@ enum Suite {
     Knight(knight::Suite),
     /// Answers each judge problem's largest input
     Judge,
+    /// Completes boards of queens, and solves and makes region puzzles
+    Puzzles(puzzles::Suite),
 }
 
 fn main() -> race::Result<()> {
@@ -43,6 +46,7 @@ fn main() -> race::Result<()> {
         Some(Suite::Queens(suite)) => suite.run(bench.runs),
         Some(Suite::Knight(suite)) => suite.run(bench.runs),
         Some(Suite::Judge) => judge::run(bench.runs),
+        Some(Suite::Puzzles(suite)) => suite.run(bench.runs),
         None => queens::Suite::parse_from([""]).run(bench.runs),
     }
 }

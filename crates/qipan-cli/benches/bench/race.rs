@@ -68,7 +68,8 @@ pub(crate) fn measure(report: &OsStr) -> Result<()> {
     let start = Instant::now();
     let usage = Command::new(&words[0]).args(&words[1..]).spawn()?.wait4()?;
     let figures = (start.elapsed().as_secs_f64(), usage.rusage.maxrss);
-    if !usage.status.success() {
+    // 1 is the status for an answer of "no", which the check sees.
+    if !matches!(usage.status.code(), Some(0 | 1)) {
         return Err(usage.status.to_string().into());
     }
     Ok(serde_json::to_writer(File::create(report)?, &figures)?)

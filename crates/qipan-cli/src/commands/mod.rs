@@ -3,4 +3,5 @@
 pub(crate) mod judge;
 pub(crate) mod knight;
 pub(crate) mod queens;
+pub(crate) mod regions;
 pub(crate) mod tictactoe;

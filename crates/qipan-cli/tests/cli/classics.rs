@@ -53,7 +53,7 @@ fn limits_and_bad_usage_have_their_own_statuses() {
     qipan("queens count 32", "").fails(3, "try --memory");
     qipan("queens count 14 --method enumerate --time-limit 0.05", "").fails(3, "--method split is far faster");
     qipan("queens count 33", "").fails(2, "from 1 to 32");
-    qipan("queens count -1", "").fails(2, "from 1 to 32");
+    qipan("queens count -1", "").fails(2, "a board's side from 1");
     qipan("queens list 8 --method split", "").fails(2, "only counts");
     qipan("queens verify no-such-file", "").fails(2, "cannot open no-such-file");
     let mut forced = command("queens count 8");

@@ -16,6 +16,7 @@ pub struct Picture {
     /// Top row first.
     cells: Vec<Cell>,
     strokes: Vec<Stroke>,
+    region_names: Vec<String>,
     /// Says what it shows, for those who cannot see it.
     caption: String,
 }
@@ -35,6 +36,7 @@ pub(crate) enum Fill {
     Hole,
     /// From 0, near, to 1, far.
     Heat(f32),
+    Region(u8),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +47,7 @@ pub(crate) enum Mark {
     Nought,
     /// A square to look at, with nothing on it.
     Target,
+    RuledOut,
     Number(u64),
 }
 
@@ -78,8 +81,24 @@ impl Picture {
     pub(crate) fn part(origin: Square, size: Size, caption: String, fill: impl Fn(Square) -> Fill) -> Option<Self> {
         (size.width().max(size.height()) <= Self::LONGEST_SIDE).then(|| {
             let cell = |square: Square| Cell { fill: fill(square.plus((origin.x, origin.y))), mark: None, tone: None };
-            Self { origin, size, cells: size.squares().map(cell).collect(), strokes: Vec::new(), caption }
+            Self {
+                origin,
+                size,
+                cells: size.squares().map(cell).collect(),
+                strokes: Vec::new(),
+                region_names: Vec::new(),
+                caption,
+            }
         })
+    }
+
+    pub(crate) fn with_region_names(self, region_names: Vec<String>) -> Self {
+        Self { region_names, ..self }
+    }
+
+    fn region_name(&self, cell: &Cell) -> Option<&str> {
+        let Fill::Region(region) = cell.fill else { return None };
+        self.region_names.get(usize::from(region)).map(String::as_str)
     }
 
     fn local(&self, square: Square) -> Square {
@@ -119,6 +138,13 @@ impl Picture {
     }
 }
 
+/// Paul Tol's light scheme, made for colour-blind readers, and then his pale one. Each square also shows its
+/// region's name, and walls part the regions, so that nothing rests on colour alone.
+const REGION_COLOURS: [u32; 15] = [
+    0x77aadd, 0xee8866, 0xeedd88, 0xffaabb, 0x99ddff, 0x44bb99, 0xbbcc33, 0xaaaa00, 0xdddddd, 0xbbccee, 0xffcccc,
+    0xccddaa, 0xeeeebb, 0xcceeff, 0xffffff,
+];
+
 impl Fill {
     pub(crate) fn chequered(square: Square) -> Self {
         if (square.x + square.y) % 2 == 0 { Self::Dark } else { Self::Light }
@@ -129,6 +155,10 @@ impl Fill {
             Self::Light => [0xf0, 0xe2, 0xc4],
             Self::Dark => [0xc4, 0x9f, 0x72],
             Self::Paper => [0xfb, 0xf8, 0xf1],
+            Self::Region(region) => {
+                let [_, red, green, blue] = REGION_COLOURS[usize::from(region) % REGION_COLOURS.len()].to_be_bytes();
+                [red, green, blue]
+            }
             Self::Hole => [0x3a, 0x35, 0x2e],
             // Lightness falls all the way, so the scale reads without its colours too.
             Self::Heat(far) if far < 0.5 => blend([0xff, 0xf6, 0xc2], [0x8f, 0xd6, 0xb8], 2.0 * far),
@@ -149,7 +179,10 @@ impl Tone {
 
 impl Cell {
     fn background(&self) -> [u8; 3] {
-        self.tone.map_or(self.fill.rgb(), |tone| blend(Fill::Paper.rgb(), tone.rgb(), 0.4))
+        // A region keeps its colour, and its square is ringed instead.
+        self.tone
+            .filter(|_| !matches!(self.fill, Fill::Region(_)))
+            .map_or(self.fill.rgb(), |tone| blend(Fill::Paper.rgb(), tone.rgb(), 0.4))
     }
 }
 

@@ -14,6 +14,7 @@ const PIECES: &str = r##"<defs>
 <g id="knight" fill="#1f1b16"><path d="M13 29c0-5 5-7 7-11l-6 3-3 2-3-3 7-9 1-5 3 4c9 0 12 8 11 19z"/><rect x="11" y="30" width="21" height="4" rx="1.5"/><circle cx="16.5" cy="14" r="1.1" fill="#fff"/></g>
 <path id="cross" d="M11 11l18 18m0-18-18 18" stroke="#1f1b16" stroke-width="4" stroke-linecap="round"/>
 <circle id="nought" cx="20" cy="20" r="10" fill="none" stroke="#1f1b16" stroke-width="4"/>
+<path id="ruled-out" d="M16 16l8 8m0-8-8 8" stroke="#1f1b16" stroke-width="1.5"/>
 <circle id="target" cx="20" cy="20" r="5" fill="#0072b2"/>
 </defs>
 "##;
@@ -52,6 +53,7 @@ impl Display for Sheet<'_> {
                 Escaped(&picture.caption)
             )?;
             picture.write_squares(f)?;
+            picture.write_regions(f)?;
             picture.write_strokes(f)?;
             picture.write_marks(f)?;
             picture.write_edge(f)?;
@@ -69,12 +71,43 @@ impl Picture {
     fn write_squares(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for (square, cell) in self.size.squares().zip(&self.cells) {
             let (x, y) = self.corner(square);
-            let rule = if cell.fill == Fill::Paper { r##" stroke="#8a8274""## } else { "" };
+            let rule = if matches!(cell.fill, Fill::Paper | Fill::Region(_)) { r##" stroke="#8a8274""## } else { "" };
             writeln!(
                 f,
                 r#"<rect x="{x}" y="{y}" width="{CELL}" height="{CELL}" fill="{}"{rule}/>"#,
                 Hex(cell.background())
             )?;
+        }
+        Ok(())
+    }
+
+    fn write_regions(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (square, cell) in self.size.squares().zip(&self.cells) {
+            let (Some(name), (x, y)) = (self.region_name(cell), self.corner(square)) else { continue };
+            writeln!(
+                f,
+                r##"<text x="{}" y="{}" font-size="8" fill="#4a4034">{}</text>"##,
+                x + 8,
+                y + 11,
+                Escaped(name)
+            )?;
+            for (other, wall) in [(square.plus((-1, 0)), 'v'), (square.plus((0, 1)), 'h')] {
+                if self.size.contains(other) && self.cells[self.size.index(other)].fill != cell.fill {
+                    writeln!(
+                        f,
+                        r##"<path d="M{x} {y}{wall}{CELL}" stroke="#1f1b16" stroke-width="3" stroke-linecap="square"/>"##
+                    )?;
+                }
+            }
+            if let Some(tone) = cell.tone {
+                writeln!(
+                    f,
+                    r##"<circle cx="{}" cy="{}" r="16" fill="#fff" stroke="{}" stroke-width="3"/>"##,
+                    x + CELL / 2,
+                    y + CELL / 2,
+                    Hex(tone.rgb())
+                )?;
+            }
         }
         Ok(())
     }
@@ -106,6 +139,7 @@ impl Picture {
                 Some(Mark::Knight) => "knight",
                 Some(Mark::Cross) => "cross",
                 Some(Mark::Nought) => "nought",
+                Some(Mark::RuledOut) => "ruled-out",
                 Some(Mark::Target) => "target",
                 Some(Mark::Number(number)) => {
                     let (x, y) = (x + CELL / 2, y + CELL / 2);

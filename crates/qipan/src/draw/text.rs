@@ -1,7 +1,5 @@
 //! Draws a picture for a terminal.
 
-use std::fmt::Write;
-
 use super::{Cell, Fill, Mark, Picture};
 use crate::board::Square;
 
@@ -10,7 +8,7 @@ impl Picture {
     /// stand out are bracketed instead.
     pub fn to_text(&self, colour: bool) -> String {
         let (width, height) = (self.size.width(), self.size.height());
-        let glyphs: Vec<String> = self.cells.iter().map(|cell| glyph(cell, colour)).collect();
+        let glyphs: Vec<String> = self.cells.iter().map(|cell| glyph(cell, self.region_name(cell), colour)).collect();
         let files: Vec<String> = (0..width).map(|file| self.labels(Square::new(file as i64, 0))[0].clone()).collect();
         let inner = glyphs.iter().chain(&files).map(|glyph| glyph.chars().count()).fold(1, usize::max);
         let ranks: Vec<String> = (0..height).map(|rank| self.labels(Square::new(0, rank as i64))[1].clone()).collect();
@@ -21,13 +19,12 @@ impl Picture {
         for (rank, (cells, glyphs)) in ranks.iter().rev().zip(rows) {
             let mut line = format!("{rank:>margin$} ");
             for (cell, glyph) in cells.iter().zip(glyphs) {
-                // Writing to a string cannot fail.
-                let _ = match cell.tone {
-                    _ if colour => {
-                        write!(line, "\x1b[38;5;16;48;5;{}m {glyph:>inner$} \x1b[0m", palette_entry(cell.background()))
-                    }
-                    Some(_) => write!(line, "[{glyph:>inner$}]"),
-                    None => write!(line, " {glyph:>inner$} "),
+                let is_bracketed = cell.tone.is_some() && (!colour || self.region_name(cell).is_some());
+                let shown = if is_bracketed { format!("[{glyph:>inner$}]") } else { format!(" {glyph:>inner$} ") };
+                line += &if colour {
+                    format!("\x1b[38;5;16;48;5;{}m{shown}\x1b[0m", palette_entry(cell.background()))
+                } else {
+                    shown
                 };
             }
             text.extend([line.trim_end(), "\n"]);
@@ -37,14 +34,17 @@ impl Picture {
     }
 }
 
-fn glyph(cell: &Cell, colour: bool) -> String {
+fn glyph(cell: &Cell, region: Option<&str>, colour: bool) -> String {
     match cell.mark {
-        Some(Mark::Queen) => if colour { "♛" } else { "Q" }.into(),
+        // Among letters, a Q could be a region.
+        Some(Mark::Queen) => if colour || region.is_some() { "♛" } else { "Q" }.into(),
         Some(Mark::Knight) => if colour { "♞" } else { "N" }.into(),
         Some(Mark::Cross) => "X".into(),
         Some(Mark::Nought) => "O".into(),
+        Some(Mark::RuledOut) => "-".into(),
         Some(Mark::Target) => "*".into(),
         Some(Mark::Number(number)) => number.to_string(),
+        None if region.is_some() => region.unwrap_or_default().into(),
         None if !colour && cell.fill == Fill::Hole => "#".into(),
         None if colour && cell.fill != Fill::Paper => " ".into(),
         None => ".".into(),

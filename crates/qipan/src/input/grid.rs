@@ -26,7 +26,8 @@ impl<T> Alphabet<T> {
         let text = line.trimmed();
         let is_cell = |text: &str| self.cell(text).is_some();
         let letters = text.characters().filter(|letter| !" \t,;|\"[]/".contains(letter.text()));
-        is_mostly_foreign(row::cells(text), is_cell) && is_mostly_foreign(letters, is_cell)
+        // Where any letter is a cell, only whole words can tell.
+        is_mostly_foreign(row::cells(text), is_cell) && (is_cell("a") || is_mostly_foreign(letters, is_cell))
     }
 }
 
@@ -43,6 +44,15 @@ impl<T> Grid<T> {
     /// Its width and height.
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// The side of a grid that must be square.
+    pub(crate) fn side(&self) -> Result<usize, InputError> {
+        if self.size.width() == self.size.height() {
+            Ok(self.size.width() as usize)
+        } else {
+            Err(InputError::new(format!("expected a square grid, found one of {}", self.size)).at(self.place))
+        }
     }
 
     /// Where it starts in the text.
@@ -134,7 +144,9 @@ impl<'a, T: Copy> Builder<'a, T> {
         if self.push_plain_row(row.text()) {
             return Ok(());
         }
-        if let Some(digits) = row::run_together(row).filter(|digits| self.alphabet.cell(digits.text()).is_some()) {
+        // In a grid with no empty cells, digits that run together are plainly a cell each.
+        let is_cell = |text| self.alphabet.cell(text).is_some();
+        if let Some(digits) = row::run_together(row).filter(|digits| is_cell(digits.text()) && is_cell(".")) {
             return Err(InputError::new("these digits may be one number or two; put spaces between the cells")
                 .at(digits.place()));
         }

@@ -89,6 +89,12 @@ impl Count {
         Ok(Self { n, count, unique: options.unique, method: Method::Split, backend, seconds })
     }
 
+    /// From a search that used no kernel.
+    pub(super) fn from_search(n: u32, count: u128, options: &CountOptions, start: Instant) -> Self {
+        let (backend, seconds) = (Backend::Portable.name(), start.elapsed().as_secs_f64());
+        Self { n, count, unique: options.unique, method: options.method, backend, seconds }
+    }
+
     /// The number itself.
     pub fn count(&self) -> u128 {
         self.count
@@ -131,8 +137,7 @@ pub fn count(n: u32, options: &CountOptions) -> Result<Count> {
         count += 1;
         Continue(())
     })?;
-    let (backend, seconds) = (Backend::Portable.name(), start.elapsed().as_secs_f64());
-    Ok(Count { n, count, unique: options.unique, method: options.method, backend, seconds })
+    Ok(Count::from_search(n, count, options, start))
 }
 
 /// Passes each solution to `take`, in ascending order, until it breaks. With `unique`, only the least

@@ -4,6 +4,7 @@ mod census;
 pub mod checkpoint;
 pub mod classic;
 mod compare;
+mod completion;
 mod count;
 mod estimate;
 mod forecast;
@@ -15,6 +16,7 @@ mod verify;
 
 pub use census::Census;
 pub use compare::{Work, compare};
+pub use completion::{NoSolution, Puzzle, Solution};
 pub use count::{Count, CountOptions, Method, count, list};
 pub use estimate::{Estimate, estimate};
 pub use placement::Placement;
@@ -24,6 +26,9 @@ pub use verify::{Attack, Line, Verdict, verify};
 
 /// The largest board that is counted or listed.
 pub const MAX_N: u32 = 32;
+
+/// The largest board that is solved or verified.
+pub const MAX_QUEENS: u32 = 100_000_000;
 
 fn check_size(n: u32) -> crate::Result<()> {
     if (1..=MAX_N).contains(&n) {

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::Answer;
-use crate::answer::{Each, write_joined};
+use crate::answer::Each;
 use crate::board::{Size, Square, Symmetry};
 use crate::draw::{Mark, Picture};
 
@@ -61,7 +61,14 @@ impl Placement {
 
 impl fmt::Display for Placement {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write_joined(f, self.columns.iter().map(|column| column + 1), " ")
+        // There may be a hundred million, so they are written a page at a time.
+        let (mut digits, mut page) = (itoa::Buffer::new(), String::new());
+        for (index, columns) in self.columns.chunks(1 << 13).enumerate() {
+            page.clear();
+            columns.iter().for_each(|column| page.extend([" ", digits.format(column + 1)]));
+            f.write_str(&page[usize::from(index == 0)..])?;
+        }
+        Ok(())
     }
 }
 

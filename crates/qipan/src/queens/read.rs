@@ -1,12 +1,10 @@
 //! Reads queens to verify: grids, or placements.
 
-use super::Placement;
+use super::{MAX_QUEENS, Placement};
 use crate::board::{Size, Square};
 use crate::input::{Alphabet, Ending, Grid, InputError, Line, Place, Reader, Word, is_mostly_foreign};
 
-/// The most queens in a placement.
-const MAX_QUEENS: u32 = 100_000_000;
-/// Ten characters for each of them, and a comma.
+/// Ten characters for each queen, and a comma.
 const LONGEST_LINE: usize = 11 * MAX_QUEENS as usize;
 
 const ALPHABET: Alphabet<bool> = Alphabet {
@@ -148,10 +146,7 @@ fn holds_grids(reader: &mut Reader) -> Result<bool, InputError> {
 
 fn next_grid(reader: &mut Reader) -> Result<Option<Layout>, InputError> {
     let layout = |grid: Grid<bool>| {
-        let size = grid.size();
-        if size.width() != size.height() {
-            return Err(InputError::new(format!("expected a square grid, found one of {size}")).at(grid.place()));
-        }
+        let size = Size::square(grid.side()? as u64);
         Ok(Layout(Form::Squares(size, grid.squares().filter(|&(_, &queen)| queen).map(|(square, _)| square).collect())))
     };
     reader.grid(&ALPHABET, Ending::Square)?.map(layout).transpose()

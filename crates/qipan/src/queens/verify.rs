@@ -12,7 +12,7 @@ use crate::draw::{Picture, Tone};
 use crate::{Answer, Lang};
 
 /// A line that a queen attacks along.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Line {
     /// Across.
@@ -48,6 +48,13 @@ pub struct Attack {
     pub queens: [Square; 2],
     /// What they share.
     pub line: Line,
+}
+
+impl Attack {
+    pub(crate) fn draw(self, picture: &mut Picture) {
+        picture.stroke(self.queens.to_vec(), Tone::Bad);
+        self.queens.into_iter().for_each(|queen| picture.cell(queen).tone = Some(Tone::Bad));
+    }
 }
 
 impl fmt::Display for Attack {
@@ -144,10 +151,7 @@ impl Answer for Verdict {
 
     fn picture(&self) -> Option<Picture> {
         let mut picture = placement::picture(self.layout.size(), self.layout.queens())?;
-        for attack in &self.attacks {
-            picture.stroke(attack.queens.to_vec(), Tone::Bad);
-            attack.queens.iter().for_each(|&queen| picture.cell(queen).tone = Some(Tone::Bad));
-        }
+        self.attacks.iter().for_each(|attack| attack.draw(&mut picture));
         Some(picture)
     }
 }

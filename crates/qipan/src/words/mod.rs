@@ -4,7 +4,10 @@
 
 mod knight;
 mod queens;
+mod regions;
 mod tictactoe;
+
+pub(crate) use regions::two_solutions;
 
 use crate::named::named;
 

@@ -1,5 +1,5 @@
 use super::{Lang, say};
-use crate::queens::{Attack, Line, Verdict};
+use crate::queens::{Attack, Line, NoSolution, Verdict};
 
 /// A verdict may name a great many attacks, and a few make the point.
 const MOST_ATTACKS: usize = 8;
@@ -12,9 +12,7 @@ impl Verdict {
                 "每行都有一个皇后，且任意两个不同列、不同对角线。"),
             [] => say!(lang, "No queen attacks another, but a solution has {n} and this has {queens}.";
                 "皇后互不攻击，但一个解需要 {n} 个皇后，这里只有 {queens} 个。"),
-            attacks => {
-                attacks.iter().take(MOST_ATTACKS).map(|attack| attack.words(lang)).collect::<Vec<_>>().join("\n")
-            }
+            attacks => first_attacks(attacks, lang),
         }
     }
 }
@@ -31,4 +29,19 @@ impl Attack {
                 "{a} 与 {b} 在同一条对角线上：两者的“行 + 列”相等。"),
         }
     }
+}
+
+impl NoSolution {
+    pub(crate) fn words(&self, lang: Lang) -> String {
+        match self {
+            Self::Attacks { attacks } => first_attacks(attacks, lang),
+            Self::Forbidden { square } => say!(lang,
+                "The queen on {square} is on a blocked square or an excluded diagonal."; "{square} 的皇后位于禁用的格子或对角线上。"),
+            Self::Exhausted => say!(lang, "An exact search has ruled out every placement."; "精确搜索已排除所有摆法。"),
+        }
+    }
+}
+
+fn first_attacks(attacks: &[Attack], lang: Lang) -> String {
+    attacks.iter().take(MOST_ATTACKS).map(|attack| attack.words(lang)).collect::<Vec<_>>().join("\n")
 }

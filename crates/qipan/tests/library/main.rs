@@ -1,9 +1,11 @@
 //! The library through its public interface. One program holds all of it, which builds much faster than many.
 
 mod checkpoint;
+mod completion;
 mod input;
 mod knight_distance;
 mod knight_routes;
 mod knight_tours;
 mod queens;
+mod regions;
 mod tictactoe_judge;

@@ -7,7 +7,8 @@ use qipan::Error;
 use qipan::queens::checkpoint::{self, Merged, Shard};
 use qipan::queens::{self, Backend, CountOptions, Method};
 
-use super::{Search, side, warn_if_slow};
+use super::solve::Constraints;
+use super::{Search, warn_if_slow};
 use crate::failure::{Failure, Outcome, Status};
 use crate::files;
 use crate::limits::{self, Limits};
@@ -19,9 +20,8 @@ const LONG_COUNT: u32 = 24;
 #[derive(Args)]
 #[command(after_help = "QIPAN_BACKEND=portable or avx2 forces a kernel for the split method.")]
 pub(crate) struct Count {
-    /// The board's side
-    #[arg(value_parser = side, allow_negative_numbers = true)]
-    n: u32,
+    #[command(flatten)]
+    constraints: Constraints,
     #[command(flatten)]
     search: Search,
     /// Count each unit twice, cut up differently, and stop if the two differ
@@ -58,7 +58,11 @@ pub(crate) struct Merge {
 impl Count {
     pub(super) fn run(self, output: &mut Output) -> Outcome {
         output.expect_no_board("a count")?;
-        let (n, mut options) = (self.n, self.search.options());
+        let puzzle = self.constraints.puzzle()?;
+        if !puzzle.is_unconstrained() && (self.estimate || self.checkpoint.is_some()) {
+            return Err(Failure::usage("--estimate and --checkpoint are for boards with no constraints"));
+        }
+        let (n, mut options) = (puzzle.n(), self.search.options());
         (options.backend, options.double_check) = (backend()?, self.double_check);
         options.budget = limits::catch_signals(self.limits.budget());
         if self.estimate {
@@ -69,10 +73,13 @@ impl Count {
             output.answer(&outcome.map_err(|error| with_way_to_resume(error, path))?)?;
         } else {
             warn_if_slow(n, options.method, Method::Split);
-            if n >= LONG_COUNT && !Method::CLASSIC.contains(&options.method) {
+            if (LONG_COUNT..=queens::MAX_N).contains(&n)
+                && puzzle.is_unconstrained()
+                && !Method::CLASSIC.contains(&options.method)
+            {
                 note("qipan: this is a long count; --estimate says how long, and --checkpoint FILE lets it resume");
             }
-            output.answer(&watched(options, |options| queens::count(n, options))?)?;
+            output.answer(&watched(options, |options| puzzle.count(options))?)?;
         }
         Ok(Status::Answered)
     }

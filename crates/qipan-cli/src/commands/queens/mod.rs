@@ -2,6 +2,7 @@
 
 mod compare;
 mod count;
+mod solve;
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -29,6 +30,8 @@ pub(crate) enum Command {
     },
     /// List the solutions in ascending order, as the column of each row's queen
     List(List),
+    /// Find one solution, or prove that there is none
+    Solve(solve::Solve),
     /// Check a grid, or placements a line each
     Verify {
         /// The file to read [default: standard input]
@@ -42,9 +45,8 @@ pub(crate) enum Command {
 
 #[derive(Args)]
 pub(crate) struct List {
-    /// The board's side
-    #[arg(value_parser = side, allow_negative_numbers = true)]
-    n: u32,
+    #[command(flatten)]
+    constraints: solve::Constraints,
     #[command(flatten)]
     search: Search,
     /// Stop after this many
@@ -89,6 +91,7 @@ impl Command {
                 output.expect_no_board("a status")?;
                 output.answer(&queens::checkpoint::status(&files)?).map(|()| Status::Answered)
             }
+            Self::Solve(solve) => solve.run(output),
             Self::List(list) => list.run(output),
             Self::Verify { file } => files::read(file.as_deref(), |reader| {
                 let mut all_valid = true;
@@ -116,15 +119,16 @@ impl Search {
 
 impl List {
     fn run(self, output: &mut Output) -> Outcome {
+        let puzzle = self.constraints.puzzle()?;
         // Backtracking finds its first few solutions soon, but enumeration does not.
         if self.limit.is_none() || self.search.method == Method::Enumerate {
-            warn_if_slow(self.n, self.search.method, Method::Bitmask);
+            warn_if_slow(puzzle.n(), self.search.method, Method::Bitmask);
         }
         let mut options = self.search.options();
         options.budget = self.time.budget();
         let (mut left, mut written) = (self.limit.unwrap_or(u64::MAX), Ok(()));
         if left > 0 {
-            queens::list(self.n, &options, |placement| {
+            puzzle.list(&options, |placement| {
                 output.answer_or_stop(&placement, &mut written)?;
                 left -= 1;
                 if left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

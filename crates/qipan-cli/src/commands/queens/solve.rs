@@ -1,0 +1,73 @@
+//! `qipan queens solve`, and the constraints that `count` and `list` take too.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use qipan::input::integer;
+use qipan::queens::{Line, MAX_QUEENS, NoSolution, Puzzle};
+
+use crate::failure::{Outcome, Status};
+use crate::files;
+use crate::limits::{self, Limits};
+use crate::output::Output;
+
+#[derive(Args)]
+pub(super) struct Constraints {
+    /// The board's side
+    #[arg(required_unless_present = "file", allow_negative_numbers = true, value_parser = |text: &str| integer(text, "a board's side", 1..=MAX_QUEENS))]
+    n: Option<u32>,
+    /// In place of N: a grid (. free, Q placed, * or # blocked), or a CSPLib parameter file
+    #[arg(long, value_name = "F", conflicts_with = "n", help_heading = "Constraints")]
+    file: Option<PathBuf>,
+    /// Require a queen on this square
+    #[arg(long, value_name = "SQ", help_heading = "Constraints")]
+    place: Vec<String>,
+    /// Keep queens off this square
+    #[arg(long, value_name = "SQ", help_heading = "Constraints")]
+    block: Vec<String>,
+    /// Keep queens off the diagonal that falls to the right through this square
+    #[arg(long, value_name = "SQ", help_heading = "Constraints")]
+    block_diagonal: Vec<String>,
+    /// Keep queens off the diagonal that rises to the right through this square
+    #[arg(long, value_name = "SQ", help_heading = "Constraints")]
+    block_antidiagonal: Vec<String>,
+}
+
+impl Constraints {
+    pub(super) fn puzzle(&self) -> Outcome<Puzzle> {
+        let mut puzzle = match self.n {
+            Some(n) => Puzzle::new(n)?,
+            None => files::read(self.file.as_deref(), |reader| Ok(Puzzle::read(reader)?))?,
+        };
+        let board = puzzle.board();
+        let square = |name: &String| board.read_square(name).map(|(square, _)| square);
+        self.place.iter().try_for_each(|name| puzzle.place(square(name)?))?;
+        self.block.iter().try_for_each(|name| puzzle.block(square(name)?))?;
+        self.block_diagonal.iter().try_for_each(|name| puzzle.exclude(Line::Diagonal, square(name)?))?;
+        self.block_antidiagonal.iter().try_for_each(|name| puzzle.exclude(Line::Antidiagonal, square(name)?))?;
+        Ok(puzzle)
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Solve {
+    #[command(flatten)]
+    constraints: Constraints,
+    /// Find a random solution
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+impl Solve {
+    pub(super) fn run(self, output: &mut Output) -> Outcome {
+        let puzzle = self.constraints.puzzle()?;
+        let solution = limits::with_progress(self.limits.budget(), |budget| puzzle.solve(self.seed, &budget))?;
+        output.answer(&solution)?;
+        if solution.placement().is_err_and(|why| *why != NoSolution::Exhausted) {
+            output.note_reason(&solution);
+        }
+        Ok(Status::positive_if(solution.placement().is_ok()))
+    }
+}

@@ -1,0 +1,98 @@
+//! A set of small numbers, in as many words as a board needs.
+
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bits<const WORDS: usize>([u64; WORDS]);
+
+impl<const WORDS: usize> Bits<WORDS> {
+    pub(crate) const EMPTY: Self = Self([0; WORDS]);
+
+    #[inline]
+    pub(crate) fn single(member: usize) -> Self {
+        Self(std::array::from_fn(|word| u64::from(member / 64 == word) << (member % 64)))
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    #[inline]
+    pub(crate) fn len(self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    #[inline]
+    pub(crate) fn contains(self, member: usize) -> bool {
+        self.0[member / 64] >> (member % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub(crate) fn first(self) -> Option<usize> {
+        self.0.iter().position(|&word| word != 0).map(|word| 64 * word + self.0[word].trailing_zeros() as usize)
+    }
+
+    #[inline]
+    pub(crate) fn without_first(mut self) -> Self {
+        let mut borrow = true;
+        for word in &mut self.0 {
+            let less;
+            (less, borrow) = word.overflowing_sub(borrow.into());
+            *word &= less;
+        }
+        self
+    }
+
+    /// Ascending.
+    #[inline]
+    pub(crate) fn members(mut self) -> impl Iterator<Item = usize> + Clone {
+        std::iter::from_fn(move || {
+            let first = self.first();
+            self = self.without_first();
+            first
+        })
+    }
+}
+
+impl<const WORDS: usize> FromIterator<usize> for Bits<WORDS> {
+    fn from_iter<I: IntoIterator<Item = usize>>(members: I) -> Self {
+        let mut bits = Self::EMPTY;
+        members.into_iter().for_each(|member| bits.0[member / 64] |= 1 << (member % 64));
+        bits
+    }
+}
+
+impl<const WORDS: usize> Not for Bits<WORDS> {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self(self.0.map(|word| !word))
+    }
+}
+
+macro_rules! word_by_word {
+    ($($name:ident::$method:ident, $assigning:ident::$assign:ident;)*) => {$(
+        impl<const WORDS: usize> $name for Bits<WORDS> {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                Self(std::array::from_fn(|word| self.0[word].$method(other.0[word])))
+            }
+        }
+
+        impl<const WORDS: usize> $assigning for Bits<WORDS> {
+            #[inline]
+            fn $assign(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
+    )*};
+}
+
+word_by_word! {
+    BitAnd::bitand, BitAndAssign::bitand_assign;
+    BitOr::bitor, BitOrAssign::bitor_assign;
+}

@@ -1,0 +1,193 @@
+//! Runs the exact search for a solution, a count or a list, on all cores where that pays.
+//!
+//! A search that does not end soon is cut into parts at a fixed depth. The answer is the first solution
+//! of the first part that has one, whichever thread finishes first.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::open::Open;
+use super::search::{Queen, Search, Tables, Visitor};
+use crate::run::pool::{self, Watch};
+use crate::run::{Budget, Bytes};
+use crate::{Error, Result};
+
+/// The most open rows that it takes on.
+const MOST_ROWS: usize = 1024;
+/// The branchings before a search is cut up, and the parts that it is then cut into, at least.
+const PATIENCE: u64 = 300;
+const PARTS: usize = 256;
+
+/// Calls a function with tables of as few words as hold the open columns.
+macro_rules! with_tables {
+    ($open:expr, $budget:expr, $function:ident($($argument:expr),*)) => {
+        match $open.rows.len() {
+            0..=64 => $function(&tables::<1>($open, $budget)?, $($argument),*),
+            65..=256 => $function(&tables::<4>($open, $budget)?, $($argument),*),
+            257..=MOST_ROWS => $function(&tables::<16>($open, $budget)?, $($argument),*),
+            _ if has_empty_line($open) => Ok(Default::default()),
+            rows => Err(Error::OutOfReach(format!("an exact search is limited to {MOST_ROWS} open rows, and this board has {rows}"))),
+        }
+    };
+}
+
+fn tables<'a, const W: usize>(open: &'a Open, budget: &Budget) -> Result<Tables<'a, W>> {
+    // A mask for each column, and on each thread a stack of rows and a list of candidates.
+    let (masks, squares) = (3 * u64::from(open.n()) * 8 * W as u64, (open.rows.len() as u64).pow(2));
+    budget.afford(Bytes(masks + 32 * u64::from(open.n()) + squares * (48 + 8 * W as u64) * budget.threads() as u64))?;
+    Ok(Tables::new(open))
+}
+
+fn has_empty_line(open: &Open) -> bool {
+    open.rows.iter().any(|&row| !open.columns.iter().any(|&column| open.allows(row, column)))
+        || open.columns.iter().any(|&column| !open.rows.iter().any(|&row| open.allows(row, column)))
+}
+
+pub(super) fn first(open: &Open, budget: &Budget) -> Result<Option<Vec<u32>>> {
+    let found: Found = with_tables!(open, budget, explore(true, budget))?;
+    Ok(found.first.map(|queens| columns(open, &queens)))
+}
+
+pub(super) fn count(open: &Open, budget: &Budget) -> Result<u128> {
+    with_tables!(open, budget, explore(false, budget)).map(|found: Found| found.count)
+}
+
+pub(super) fn list(open: &Open, budget: &Budget, take: &mut dyn FnMut(&[u32]) -> ControlFlow<()>) -> Result<()> {
+    fn list<const W: usize>(tables: &Tables<W>, mut lister: Lister) -> Result<()> {
+        let _ = Search::new(tables).run(&[], &mut lister);
+        lister.outcome
+    }
+    with_tables!(open, budget, list(Lister { open, budget, take, outcome: Ok(()) }))
+}
+
+fn columns(open: &Open, queens: &[Queen]) -> Vec<u32> {
+    let mut columns = vec![0; queens.len()];
+    queens.iter().for_each(|&(row, column)| columns[usize::from(row)] = open.columns[usize::from(column)]);
+    columns
+}
+
+#[derive(Default)]
+struct Found {
+    count: u128,
+    first: Option<Vec<Queen>>,
+}
+
+fn explore<const W: usize>(tables: &Tables<W>, one_will_do: bool, budget: &Budget) -> Result<Found> {
+    let mut search = Search::new(tables);
+    let (found, was_stopped) =
+        Counter::run(&mut search, &[], one_will_do, |branchings| branchings > PATIENCE || budget.check().is_err());
+    if !was_stopped {
+        return Ok(found);
+    }
+    let mut cutter = Cutter { depth: 0, parts: Vec::new(), is_cut: true };
+    while cutter.parts.len() < PARTS && cutter.is_cut {
+        budget.check()?;
+        cutter = Cutter { depth: cutter.depth + 1, parts: Vec::new(), is_cut: false };
+        let _ = search.run(&[], &mut cutter);
+    }
+
+    let (parts, solved) = (cutter.parts, AtomicUsize::new(usize::MAX));
+    let work = |part: usize, watch: &Watch| {
+        let is_moot = || solved.load(Ordering::Relaxed) < part;
+        let stop = |branchings: u64| branchings % 16 == 1 && (is_moot() || watch.check().is_err());
+        let (found, was_stopped) = Counter::run(&mut Search::new(tables), &parts[part], one_will_do, stop);
+        if was_stopped && !is_moot() {
+            watch.check()?;
+        }
+        if one_will_do && found.count > 0 {
+            solved.fetch_min(part, Ordering::Relaxed);
+        }
+        Ok(found)
+    };
+    let (mut all, mut done) = (Found::default(), 0);
+    pool::run(
+        (0..parts.len()).map(|part| part..part + 1),
+        budget.threads(),
+        budget,
+        || work,
+        |finished| {
+            done += finished.len();
+            budget.report(done as f64 / parts.len() as f64);
+            for (part, found) in finished {
+                all.count += found.count;
+                if part == solved.load(Ordering::Relaxed) {
+                    all.first = found.first;
+                }
+            }
+            Ok(())
+        },
+    )?;
+    Ok(all)
+}
+
+struct Counter<F> {
+    found: Found,
+    one_will_do: bool,
+    branchings: u64,
+    stop: F,
+}
+
+impl<F: Fn(u64) -> bool> Counter<F> {
+    /// With whether `stop`, which is given the branchings so far, cut it short.
+    fn run<const W: usize>(search: &mut Search<W>, queens: &[Queen], one_will_do: bool, stop: F) -> (Found, bool) {
+        let mut counter = Self { found: Found::default(), one_will_do, branchings: 0, stop };
+        let was_broken = search.run(queens, &mut counter).is_break();
+        let was_stopped = was_broken && counter.found.first.is_none();
+        (counter.found, was_stopped)
+    }
+}
+
+impl<F: Fn(u64) -> bool> Visitor for Counter<F> {
+    fn solution(&mut self, queens: &[Queen]) -> ControlFlow<()> {
+        self.found.count += 1;
+        self.found.first = self.one_will_do.then(|| queens.to_vec());
+        if self.one_will_do { Break(()) } else { Continue(()) }
+    }
+
+    fn branch(&mut self, _: &[Queen], _: usize) -> ControlFlow<(), bool> {
+        self.branchings += 1;
+        if (self.stop)(self.branchings) { Break(()) } else { Continue(true) }
+    }
+}
+
+/// Lists the nodes at one depth, and any solutions above it.
+struct Cutter {
+    depth: usize,
+    parts: Vec<Vec<Queen>>,
+    is_cut: bool,
+}
+
+impl Visitor for Cutter {
+    fn solution(&mut self, queens: &[Queen]) -> ControlFlow<()> {
+        self.parts.push(queens.to_vec());
+        Continue(())
+    }
+
+    fn branch(&mut self, queens: &[Queen], depth: usize) -> ControlFlow<(), bool> {
+        if depth == self.depth {
+            self.parts.push(queens.to_vec());
+            self.is_cut = true;
+        }
+        Continue(depth < self.depth)
+    }
+}
+
+struct Lister<'a> {
+    open: &'a Open<'a>,
+    budget: &'a Budget,
+    take: &'a mut dyn FnMut(&[u32]) -> ControlFlow<()>,
+    outcome: Result<()>,
+}
+
+impl Visitor for Lister<'_> {
+    const ASCENDING: bool = true;
+
+    fn solution(&mut self, queens: &[Queen]) -> ControlFlow<()> {
+        (self.take)(&columns(self.open, queens))
+    }
+
+    fn branch(&mut self, _: &[Queen], _: usize) -> ControlFlow<(), bool> {
+        self.outcome = self.budget.check();
+        if self.outcome.is_ok() { Continue(true) } else { Break(()) }
+    }
+}

@@ -1,0 +1,156 @@
+//! Queens with constraints: some placed already, some squares blocked, some diagonals excluded.
+
+mod branching;
+mod construct;
+mod exact;
+mod local;
+mod open;
+mod puzzle;
+mod read;
+mod search;
+
+use std::fmt;
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+use serde::Serialize;
+use serde::ser::{SerializeMap, Serializer};
+
+pub use puzzle::Puzzle;
+
+use super::{Attack, Count, CountOptions, Method, Placement};
+use crate::board::Square;
+use crate::draw::{Picture, Tone};
+use crate::run::{Budget, Bytes};
+use crate::{Answer, Error, Lang, Result};
+use open::Open;
+
+/// Why a puzzle has no solution.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "code", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum NoSolution {
+    /// These of the placed queens attack each other.
+    Attacks { attacks: Vec<Attack> },
+    /// A queen is placed on a blocked square or an excluded diagonal.
+    Forbidden { square: Square },
+    /// An exact search tried everything.
+    Exhausted,
+}
+
+/// A solution of a puzzle, or the proof that it has none.
+#[derive(Clone, Debug)]
+pub struct Solution<'a> {
+    puzzle: &'a Puzzle,
+    found: Result<Placement, NoSolution>,
+}
+
+impl Puzzle {
+    /// Finds a solution. With no constraints and no seed, that is by a formula. Otherwise a local search
+    /// goes first, and only an exact one may then say that there is none.
+    ///
+    /// # Errors
+    /// If the budget ends first, or the local search fails on a board too open for the exact one.
+    pub fn solve(&self, seed: Option<u64>, budget: &Budget) -> Result<Solution<'_>> {
+        let n = u64::from(self.n);
+        let solution = |found| Ok(Solution { puzzle: self, found });
+        if self.is_unconstrained() && seed.is_none() {
+            budget.afford(Bytes(4 * n))?;
+            return solution(construct::columns(self.n).map(Placement::new).ok_or(NoSolution::Exhausted));
+        }
+        budget.afford(Bytes(32 * n))?;
+        let open = match Open::new(self) {
+            Ok(open) => open,
+            Err(why) => return solution(Err(why)),
+        };
+        let found = match local::search(&open, seed.unwrap_or(0), budget)? {
+            Some(columns) => Some(columns),
+            None => exact::first(&open, budget)?,
+        };
+        solution(found.map(|columns| open.complete(&columns)).ok_or(NoSolution::Exhausted))
+    }
+
+    /// Counts the solutions.
+    ///
+    /// # Errors
+    /// Those of [`count`](super::count). With constraints, only the default method applies, and not up to symmetry.
+    pub fn count(&self, options: &CountOptions) -> Result<Count> {
+        if self.is_unconstrained() {
+            return super::count(self.n, options);
+        }
+        let start = Instant::now();
+        let count = self.open(options)?.map_or(Ok(0), |open| exact::count(&open, &options.budget))?;
+        Ok(Count::from_search(self.n, count, options, start))
+    }
+
+    /// Passes each solution to `take`, in ascending order, until it breaks.
+    ///
+    /// # Errors
+    /// As for [`Puzzle::count`].
+    pub fn list(&self, options: &CountOptions, mut take: impl FnMut(Placement) -> ControlFlow<()>) -> Result<()> {
+        if self.is_unconstrained() {
+            return super::list(self.n, options, take);
+        }
+        self.open(options)?
+            .map_or(Ok(()), |open| exact::list(&open, &options.budget, &mut |columns| take(open.complete(columns))))
+    }
+
+    fn open(&self, options: &CountOptions) -> Result<Option<Open<'_>>> {
+        if options.method != Method::Auto || options.unique || options.double_check {
+            return Err(Error::input(
+                "a board with constraints has a search of its own; leave out --method, --unique and --double-check",
+            ));
+        }
+        options.budget.afford(Bytes(32 * u64::from(self.n)))?;
+        Ok(Open::new(self).ok())
+    }
+}
+
+impl Solution<'_> {
+    /// The queens.
+    ///
+    /// # Errors
+    /// The reason, if there is no solution.
+    pub fn placement(&self) -> Result<&Placement, &NoSolution> {
+        self.found.as_ref()
+    }
+}
+
+impl fmt::Display for Solution<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.found {
+            Ok(placement) => placement.fmt(f),
+            Err(_) => f.write_str("no solution"),
+        }
+    }
+}
+
+impl Serialize for Solution<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let why = match &self.found {
+            Ok(placement) => return placement.serialize(serializer),
+            Err(why) => why,
+        };
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("queens", &())?;
+        object.serialize_entry("why", why)?;
+        object.end()
+    }
+}
+
+impl Answer for Solution<'_> {
+    fn reason(&self, lang: Lang) -> Option<String> {
+        self.found.as_ref().err().map(|why| why.words(lang))
+    }
+
+    fn picture(&self) -> Option<Picture> {
+        let mut picture = self.puzzle.picture(self.found.iter().flat_map(Placement::squares))?;
+        match &self.found {
+            Err(NoSolution::Attacks { attacks }) => attacks.iter().for_each(|attack| attack.draw(&mut picture)),
+            Err(NoSolution::Forbidden { square }) => picture.cell(*square).tone = Some(Tone::Bad),
+            Ok(_) | Err(NoSolution::Exhausted) => {}
+        }
+        Some(picture)
+    }
+}

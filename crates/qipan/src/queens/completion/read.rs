@@ -1,0 +1,143 @@
+//! Reads a puzzle: a grid, or a parameter file in any of CSPLib's three forms.
+//!
+//! ```text
+//! letting n = 8    letting init = [[3,1],[4,3]]    queens, as [row, column] from 0
+//! letting n = 8    letting blocks = [[1,1]]        blocked squares, as [row, column] from 1
+//! n = 8            diags = [[4,1],[3,0]]           [x,1] bans row + column = x, and
+//!                                                  [x,0] bans row - column = x - (n - 1), from 0
+//! ```
+
+use super::Puzzle;
+use crate::input::{Alphabet, InputError, Line as TextLine, Place, Reader, integer};
+use crate::queens::{Line, MAX_QUEENS};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Cell {
+    Free,
+    Queen,
+    Blocked,
+}
+
+const ALPHABET: Alphabet<Cell> = Alphabet {
+    expected: ". for a free square, Q for a queen, or * or # for a blocked square",
+    read: |text| match text {
+        "." | "0" => Some(Cell::Free),
+        "Q" | "q" | "♛" | "♕" | "1" => Some(Cell::Queen),
+        "*" | "#" => Some(Cell::Blocked),
+        _ => None,
+    },
+    longest_side: 4000,
+};
+
+/// Where a name stands, and its numbers with their places.
+type Value = (Place, Vec<(u32, Place)>);
+
+const NAMES: [&str; 5] = ["n", "numdiags", "init", "blocks", "diags"];
+
+impl Puzzle {
+    /// Reads a grid (`.` free, `Q` placed, `*` or `#` blocked), or a CSPLib parameter file for completion,
+    /// blocked squares or excluded diagonals.
+    ///
+    /// # Errors
+    /// If the text is none of those.
+    pub fn read(reader: &mut Reader) -> Result<Self, InputError> {
+        let first = reader.content()?.cloned();
+        let is_parameters = first.as_ref().is_some_and(starts_parameters);
+        reader.unread(first.into_iter().collect());
+        if is_parameters {
+            return read_parameters(reader);
+        }
+        let grid = reader.only_grid(&ALPHABET)?;
+        let mut puzzle = Self::new(grid.side()? as u32)?;
+        for (square, cell) in grid.squares() {
+            match cell {
+                Cell::Free => {}
+                Cell::Queen => puzzle.place(square)?,
+                Cell::Blocked => puzzle.block(square)?,
+            }
+        }
+        Ok(puzzle)
+    }
+}
+
+fn starts_parameters(line: &TextLine) -> bool {
+    let text = line.trimmed().text().to_ascii_lowercase();
+    let name = text.split('=').next().unwrap_or_default().trim();
+    text.starts_with('$')
+        || text.starts_with("letting")
+        || text.starts_with("language")
+        || text.contains('=') && NAMES.contains(&name)
+}
+
+fn read_parameters(reader: &mut Reader) -> Result<Puzzle, InputError> {
+    let mut values: [Option<Value>; NAMES.len()] = Default::default();
+    let (mut current, mut open_brackets) = (None, 0isize);
+    while let Some(line) = reader.content()? {
+        let code = line.part(0, line.text().find('$').unwrap_or(line.text().len())).trimmed();
+        open_brackets += code.text().matches('[').count() as isize - code.text().matches(']').count() as isize;
+        let mut place = code.place();
+        let first_column = place.column;
+        let words =
+            code.split(|byte| byte.is_ascii_whitespace() || b"=[],".contains(&byte)).filter(|word| !word.is_empty());
+        for word in words.take_while(|word| !word.text().eq_ignore_ascii_case("language")) {
+            // All before it was ASCII, or would have been refused.
+            place.column = first_column + word.text().as_ptr().addr() - code.text().as_ptr().addr();
+            let name = NAMES
+                .iter()
+                .position(|name| name.eq_ignore_ascii_case(word.text()))
+                .filter(|&index| values[index].is_none());
+            match (name, current.and_then(|index: usize| values[index].as_mut())) {
+                _ if ["letting", "be"].iter().any(|noise| noise.eq_ignore_ascii_case(word.text())) => {}
+                (Some(index), _) => (current, values[index]) = (Some(index), Some((place, Vec::new()))),
+                (None, Some((_, numbers)))
+                    if word.text().starts_with(|first: char| first.is_ascii_digit() || first == '-') =>
+                {
+                    numbers.push((word.read(|text| integer(text, "a number", 0..=2 * MAX_QUEENS))?, place));
+                }
+                _ => {
+                    return Err(
+                        word.expected("one of n, init, blocks, diags and numdiags, each once and with its value")
+                    );
+                }
+            }
+        }
+    }
+    if open_brackets != 0 {
+        return Err(reader.ended_before("as many closing brackets as opening ones"));
+    }
+
+    let [n, stated, init, blocks, diags] = values;
+    let single = |(place, numbers): Value| match numbers[..] {
+        [only] => Ok(only),
+        _ => Err(InputError::new("expected one number for this").at(place)),
+    };
+    let (n, place) = single(n.ok_or_else(|| reader.ended_before("a value for n"))?)?;
+    let mut puzzle = Puzzle::new(n).map_err(|error| error.at(place))?;
+    let size = puzzle.size();
+    let pairs = |value: Option<Value>, ranges: [(u32, u32); 2]| {
+        let numbers = value.map(|(_, numbers)| numbers).unwrap_or_default();
+        let check = |(&(number, place), &(least, most)): (&(u32, Place), _)| {
+            integer(&number.to_string(), "a number", least..=most).map_err(|error| error.at(place))
+        };
+        let checked = numbers.iter().zip(ranges.iter().cycle()).map(check).collect::<Result<Vec<u32>, _>>()?;
+        match checked.as_chunks::<2>() {
+            (pairs, []) => Ok(pairs.iter().map(|pair| pair.map(u64::from)).collect::<Vec<_>>()),
+            _ => Err(InputError::new("this number is not one of a pair").at(numbers[numbers.len() - 1].1)),
+        }
+    };
+    pairs(init, [(0, n - 1); 2])?.into_iter().try_for_each(|[row, column]| puzzle.place(size.at(row, column)))?;
+    pairs(blocks, [(1, n); 2])?.into_iter().try_for_each(|[row, column]| puzzle.block(size.at(row - 1, column - 1)))?;
+    let (diags, last) = (pairs(diags, [(0, 2 * n - 2), (0, 1)])?, u64::from(n - 1));
+    if let Some((count, place)) = stated.map(single).transpose()?.filter(|&(count, _)| count as usize != diags.len()) {
+        return Err(InputError::new(format!("numdiags is {count}, and diags has {}", diags.len())).at(place));
+    }
+    for [number, kind] in diags {
+        let (row, rest) = (number.min(last), number.saturating_sub(last));
+        if kind == 1 {
+            puzzle.exclude(Line::Antidiagonal, size.at(row, rest))
+        } else {
+            puzzle.exclude(Line::Diagonal, size.at(row, last - rest))
+        }?;
+    }
+    Ok(puzzle)
+}

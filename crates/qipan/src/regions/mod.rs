@@ -1,0 +1,16 @@
+//! The colour-region puzzle: one queen in each row, column and region of an n x n grid, with no two
+//! touching, even at a corner. Long diagonals do not matter.
+
+mod deduce;
+mod generate;
+mod hint;
+mod layout;
+mod puzzle;
+mod read;
+mod solve;
+
+pub use deduce::{Difficulty, Unit};
+pub use generate::{Generated, generate};
+pub use hint::{Hint, Step};
+pub use puzzle::Puzzle;
+pub use solve::{Count, Solution, Verdict};

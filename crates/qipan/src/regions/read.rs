@@ -1,0 +1,90 @@
+//! Reads puzzles: grids of letters or numbers, JSON, and puzz.link addresses.
+
+use super::Puzzle;
+use crate::input::{Alphabet, Ending, InputError, Reader, Word, integer};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Label {
+    Number(u32),
+    Letter(char),
+}
+
+const ALPHABET: Alphabet<Label> = Alphabet {
+    expected: "a letter or a number for a region",
+    read: |text| {
+        let letter = text.parse().ok().filter(|letter: &char| {
+            letter.is_ascii_alphabetic() || ('\u{25a0}'..'\u{2c00}').contains(letter) || *letter >= '\u{1f300}'
+        });
+        text.parse().ok().map(Label::Number).or(letter.map(Label::Letter))
+    },
+    longest_side: Puzzle::MAX_N,
+};
+
+impl Puzzle {
+    /// The next puzzle of a text, if there is one. Small and capital letters name the same region, unless
+    /// the grid needs both to have enough.
+    ///
+    /// # Errors
+    /// If the text is not a puzzle.
+    pub fn read(reader: &mut Reader) -> Result<Option<Self>, InputError> {
+        let Some(line) = reader.content()?.cloned() else { return Ok(None) };
+        if let Some(at) = line.text().find("starbattle/") {
+            return from_address(line.part(at, line.text().len()).trimmed()).map(Some);
+        }
+        reader.unread(vec![line]);
+        let Some(grid) = reader.grid(&ALPHABET, Ending::Square)? else { return Ok(None) };
+        let n = grid.side()?;
+        let name = |_, label| match label {
+            Label::Number(number) => number.to_string(),
+            Label::Letter(letter) => letter.into(),
+        };
+        let fold = |&label: &Label| {
+            if let Label::Letter(letter) = label { Label::Letter(letter.to_ascii_uppercase()) } else { label }
+        };
+        let folded = || Self::from_labels(n, &grid.cells().iter().map(fold).collect::<Vec<_>>(), name);
+        Self::from_labels(n, grid.cells(), name)
+            .or_else(|_| folded())
+            .map(Some)
+            .map_err(|found| miscounted(n, found).at(grid.place()))
+    }
+}
+
+fn miscounted(n: usize, found: usize) -> InputError {
+    InputError::new(format!("a {n}x{n} puzzle needs {n} regions, and this has {found}"))
+}
+
+/// `starbattle/WIDTH/HEIGHT/STARS/WALLS`. The walls between columns come first, then those between rows,
+/// each row by row and padded, five to a digit of base 32.
+fn from_address(address: Word) -> Result<Puzzle, InputError> {
+    let fields: Vec<Word> = address.split(|byte| byte == b'/').filter(|field| !field.is_empty()).take(6).collect();
+    let [_, width, height, stars, walls] = fields[..] else {
+        return Err(address.expected("starbattle/WIDTH/HEIGHT/1/WALLS"));
+    };
+    let n = width.read(|text| integer(text, "a width", 1..=Puzzle::MAX_N))?;
+    if height.text() != width.text() {
+        return Err(height.expected("a height equal to the width"));
+    }
+    if stars.text() != "1" {
+        return Err(stars.expected("a puzzle with 1 star in each line"));
+    }
+    let digits_each = (n * (n - 1)).div_ceil(5);
+    if walls.text().chars().count() != 2 * digits_each {
+        return Err(walls.expected(&format!("{} characters of walls", 2 * digits_each)));
+    }
+    let digit =
+        |digit: Word| u8::from_str_radix(digit.text(), 32).map_err(|_| digit.expected("a digit, or a letter up to v"));
+    let digits = walls.characters().map(digit).collect::<Result<Vec<u8>, _>>()?;
+    let is_wall = |first: usize, index: usize| digits[first + index / 5] >> (4 - index % 5) & 1 == 1;
+
+    // Each cell takes the least label of the cells that no wall parts it from.
+    let beside =
+        (0..n * (n - 1)).filter(|&gap| !is_wall(0, gap)).map(|gap| gap + gap / (n - 1)).map(|cell| (cell, cell + 1));
+    let below = (0..n * (n - 1)).filter(|&gap| !is_wall(digits_each, gap)).map(|cell| (cell, cell + n));
+    let mut labels: Vec<usize> = (0..n * n).collect();
+    for (a, b) in beside.chain(below) {
+        let (kept, dropped) = (labels[a].min(labels[b]), labels[a].max(labels[b]));
+        labels.iter_mut().filter(|label| **label == dropped).for_each(|label| *label = kept);
+    }
+    Puzzle::from_labels(n, &labels, |index, _| Puzzle::letter(index))
+        .map_err(|found| miscounted(n, found).at(walls.place()))
+}
