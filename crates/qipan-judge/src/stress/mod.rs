@@ -61,7 +61,7 @@ struct Trial {
     check: Check,
 }
 
-struct Session<'a> {
+struct Tester<'a> {
     problem: Problem,
     runner: Runner,
     options: &'a StressOptions,
@@ -78,8 +78,8 @@ impl Problem {
             Ok(runner) => runner,
             Err(messages) => return Ok(Report::uncompiled(self, messages)),
         };
-        let (session, batches) = (Session { problem: self, runner, options }, Batches::new(self, options.seed));
-        let (passed, failure) = session.first_failure(&batches.inputs)?;
+        let (tester, batches) = (Tester { problem: self, runner, options }, Batches::new(self, options.seed));
+        let (passed, failure) = tester.first_failure(&batches.inputs)?;
         let cases_in = |inputs: &[Vec<AnyCase>]| inputs.iter().map(Vec::len).sum::<usize>();
         let mut report = Report::accepted(
             self,
@@ -90,10 +90,10 @@ impl Problem {
         let Some(failure) = failure else { return Ok(report) };
 
         let simplest: Vec<AnyCase> = batches.inputs.iter().flatten().take(64).cloned().collect();
-        let smallest = shrink::shrink(&session, failure, &simplest, Instant::now() + SHRINKING_TIME)?;
+        let smallest = shrink::shrink(&tester, failure, &simplest, Instant::now() + SHRINKING_TIME)?;
         // Each case that hangs or floods would take a whole run's allowance to count.
         if !matches!(smallest.check.verdict, Verdict::TimeLimit | Verdict::OutputLimit) && passed < batches.fresh {
-            let (tried, failing) = session.count_failures(
+            let (tried, failing) = tester.count_failures(
                 &batches.fresh_inputs()[passed..],
                 Instant::now() + COUNTING_TIME / if batches.are_all { 1 } else { 5 },
             )?;
@@ -106,7 +106,7 @@ impl Problem {
     }
 }
 
-impl Session<'_> {
+impl Tester<'_> {
     fn trial(&self, cases: &[AnyCase]) -> Result<Trial> {
         let expected = self.problem.outputs(cases)?;
         let whole = expected.concat();

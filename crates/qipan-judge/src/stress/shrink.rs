@@ -4,18 +4,18 @@ use std::time::Instant;
 
 use qipan::{Error, Result};
 
-use super::{Session, Trial};
+use super::{Tester, Trial};
 use crate::case::AnyCase;
 
 struct Shrinker<'a> {
-    session: &'a Session<'a>,
+    tester: &'a Tester<'a>,
     smallest: Trial,
     deadline: Instant,
 }
 
 /// `simplest` is the start of the problem's cases, any of which may stand in for a later one.
-pub(super) fn shrink(session: &Session, failure: Trial, simplest: &[AnyCase], deadline: Instant) -> Result<Trial> {
-    let mut shrinker = Shrinker { session, smallest: failure, deadline };
+pub(super) fn shrink(tester: &Tester, failure: Trial, simplest: &[AnyCase], deadline: Instant) -> Result<Trial> {
+    let mut shrinker = Shrinker { tester, smallest: failure, deadline };
     match shrinker.run(simplest) {
         Ok(()) | Err(Error::TimeLimit(_) | Error::Interrupted) => Ok(shrinker.smallest),
         Err(error) => Err(error),
@@ -36,7 +36,7 @@ impl Shrinker<'_> {
         if Instant::now() >= self.deadline {
             return Ok(false);
         }
-        let trial = self.session.trial(cases)?;
+        let trial = self.tester.trial(cases)?;
         let fails = trial.check.verdict == self.smallest.check.verdict;
         if fails {
             self.smallest = trial;

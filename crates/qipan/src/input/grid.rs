@@ -254,7 +254,8 @@ impl Reader<'_> {
             return Err(InputError::new(message).at(line.trimmed().place()));
         }
         let bordered: Option<Vec<Word>> = lines.iter().map(|line| row::inside_border(line.trimmed())).collect();
-        let rows = row::unpadded(bordered.unwrap_or_else(|| lines.iter().map(Line::trimmed).collect()));
+        let rows = bordered.unwrap_or_else(|| lines.iter().map(Line::trimmed).collect());
+        let rows = row::unpadded(rows, alphabet.cell(".").is_some());
         rows.into_iter().try_for_each(|row| builder.push_row(row))?;
         builder.finish()
     }

@@ -47,15 +47,18 @@ pub(super) fn gap_between_tabs(lines: &[Line], is_cell: impl Fn(&str) -> bool) -
 }
 
 /// The rows without the blank last columns and blank rows that a spreadsheet may add. They can be told
-/// from empty cells only where those are written out, and no other cell is blank.
-pub(super) fn unpadded(rows: Vec<Word>) -> Vec<Word> {
+/// from empty cells only where there are none or they are written out, and no other cell is blank.
+pub(super) fn unpadded(rows: Vec<Word>, has_empty_cells: bool) -> Vec<Word> {
     let is_padding =
         |character: char| character.is_ascii_whitespace() || u8::try_from(character).is_ok_and(is_delimiter);
     let cut =
         rows.iter().map(|row| row.part(0, row.text().trim_end_matches(is_padding).len())).filter(|row| !row.is_empty());
     let all_cells = || cut.clone().flat_map(cells).map(Word::text);
     let is_padded = rows.iter().any(|row| row.text().ends_with(is_padding));
-    if is_padded && all_cells().any(|cell| matches!(cell, "." | "_" | "-")) && !all_cells().any(str::is_empty) {
+    if is_padded
+        && (!has_empty_cells || all_cells().any(|cell| matches!(cell, "." | "_" | "-")))
+        && !all_cells().any(str::is_empty)
+    {
         cut.collect()
     } else {
         rows

@@ -16,8 +16,8 @@ fn named(units: &[Unit], lang: Lang) -> String {
     let plural = if units.len() > 1 { "s" } else { "" };
     match units.first() {
         Some(Unit::Row(_)) => say!(lang, "row{plural} {names}"; "第 {names} 行"),
-        Some(Unit::Column(_)) => say!(lang, "column{plural} {names}"; "{names} 列"),
-        _ => say!(lang, "region{plural} {names}"; "{names} 区域"),
+        Some(Unit::Column(_)) => say!(lang, "column{plural} {names}"; " {names} 列"),
+        _ => say!(lang, "region{plural} {names}"; " {names} 区域"),
     }
 }
 

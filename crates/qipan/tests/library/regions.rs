@@ -122,6 +122,7 @@ fn every_form_reads_as_the_same_puzzle() {
         "AAa\nABa\nBBB",
         "Puzzle 1\n7 7 12\n7 3 12\n3 3 3",
         "001\n021\n222",
+        "A,A,B,\nA,C,B,\nC,C,C,\n,,,",
         "112\n132\n333",
         "[[0,0,1],[0,2,1],[2,2,2]]",
         "https://puzz.link/p?starbattle/3/3/1/e0ag",

@@ -52,7 +52,7 @@ pub struct Partial {
 /// already, the count resumes from it.
 ///
 /// # Errors
-/// Those of [`count`](super::count), after which the same call resumes. [`Error::File`] if the file
+/// Those of [`count`](super::count()), after which the same call resumes. [`Error::File`] if the file
 /// cannot be written, is in use, is damaged, or is another count's: it is then left as it was.
 pub fn count(n: u32, path: &Path, shard: Shard, options: &CountOptions) -> Result<Outcome> {
     super::check_size(n)?;

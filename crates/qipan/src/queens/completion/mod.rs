@@ -74,7 +74,7 @@ impl Puzzle {
     /// Counts the solutions.
     ///
     /// # Errors
-    /// Those of [`count`](super::count). With constraints, only the default method applies, and not up to symmetry.
+    /// Those of [`count`](super::count()). With constraints, only the default method applies, and not up to symmetry.
     pub fn count(&self, options: &CountOptions) -> Result<Count> {
         if self.is_unconstrained() {
             return super::count(self.n, options);

@@ -7,7 +7,7 @@
 //!
 //! A colour's count does not change when its rows or its columns slide. Moving the first row to the
 //! end slides the colour that does not own it, so cells that are *turns* of each other share most of
-//! their counts, and a [unit](unit) of work takes them together.
+//! their counts, and a [unit](mod@unit) of work takes them together.
 
 mod axis;
 mod backend;
