@@ -118,9 +118,11 @@ impl Layout {
     }
 }
 
-/// Numbers from `least` up to just below `value`: the least, the middle, and the nearest.
+/// Numbers from `least` up to just below `value`, each half as far from it as the last. Taking the first that
+/// still fails, over and over, homes in on a threshold as a binary search does.
 pub(crate) fn smaller(value: i64, least: i64) -> impl Iterator<Item = i64> {
-    let mut values = vec![least, least + 1, (least + value) / 2, value - (value - least) / 8, value - 2, value - 1];
+    let mut values: Vec<i64> =
+        (0..i64::BITS - 1).map(|halvings| value - ((value - least) >> halvings)).chain([least + 1]).collect();
     values.retain(|smaller| (least..value).contains(smaller));
     values.sort_unstable();
     values.dedup();
