@@ -38,23 +38,31 @@ impl<R: Request + Args, L: Limiting> Ask<R, L> {
         &self,
         budget: Budget,
         output: &mut Output,
-        mut print: impl FnMut(&R::Answer<'_>, &mut Output) -> Outcome<()>,
+        print: impl FnMut(&R::Answer<'_>, &mut Output) -> Outcome<()>,
     ) -> Outcome {
-        if !R::DRAWS {
-            output.expect_no_board()?;
-        }
-        let (terminal, mut verdict) = (Terminal::new(budget, output), Verdict::default());
-        let ran = self.request.run(&terminal, &mut |answer| {
-            verdict.add(answer.standing());
-            if L::SHOWS_PROGRESS {
-                console::clear_progress();
-            }
-            terminal.print(|output| print(answer, output))
-        });
-        match terminal.failure.take() {
-            Some(failure) => Err(failure.keeping(verdict.status())),
-            None => Ok(ran.map(|()| verdict.status())?),
-        }
+        run(&self.request, budget, output, print)
+    }
+}
+
+/// Runs a request that a command has made of its flags.
+pub(crate) fn run<R: Request>(
+    request: &R,
+    budget: Budget,
+    output: &mut Output,
+    mut print: impl FnMut(&R::Answer<'_>, &mut Output) -> Outcome<()>,
+) -> Outcome {
+    if !R::DRAWS {
+        output.expect_no_board()?;
+    }
+    let (terminal, mut verdict) = (Terminal::new(budget, output), Verdict::default());
+    let ran = request.run(&terminal, &mut |answer| {
+        verdict.add(answer.standing());
+        console::clear_progress();
+        terminal.print(|output| print(answer, output))
+    });
+    match terminal.failure.take() {
+        Some(failure) => Err(failure.keeping(verdict.status())),
+        None => Ok(ran.map(|()| verdict.status())?),
     }
 }
 

@@ -95,7 +95,7 @@ impl From<Error> for Failure {
                 let status = if signals::was_terminated() { Status::Terminated } else { Status::Interrupted };
                 Self::new(status, phrase("stopped before the answer was known", "尚未得出答案就已停止"))
             }
-            Error::Memory { needed, .. } => Self::new(
+            Error::Memory { needed, .. } | Error::MemoryForecast { needed, .. } => Self::new(
                 Status::Unknown,
                 message!("unknown: {error}; try --memory {needed}"; "结果未知：{error}；请试试 --memory {needed}"),
             ),

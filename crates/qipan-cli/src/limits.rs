@@ -12,8 +12,6 @@ use crate::console;
 
 /// The limits that one command takes.
 pub(crate) trait Limiting: Args {
-    const SHOWS_PROGRESS: bool = false;
-
     fn budget(&self) -> Budget;
 }
 
@@ -84,8 +82,6 @@ impl Limiting for SerialLimits {
 }
 
 impl Limiting for Limits {
-    const SHOWS_PROGRESS: bool = true;
-
     fn budget(&self) -> Budget {
         console::with_progress(self.threads.apply(self.serial.budget()))
     }

@@ -66,6 +66,17 @@ pub enum Error {
     /// The system would not start another thread.
     #[error("{}", message!("cannot start a thread ({}); ask for fewer", .0; "无法启动线程（{}）；请减少线程数", .0))]
     Thread(std::io::Error),
+    /// The work is forecast not to fit in the memory allowed.
+    #[error("{}", message!(
+        "this would need roughly {needed} of memory, and the limit is {allowed}";
+        "预计大约需要 {needed} 内存，而上限是 {allowed}"
+    ))]
+    MemoryForecast {
+        /// About what would do.
+        needed: Bytes,
+        /// The budget's limit.
+        allowed: Bytes,
+    },
 }
 
 impl From<InputError> for Error {
@@ -108,7 +119,7 @@ impl Error {
         match self {
             Self::Input(error) => error.options(),
             Self::TimeLimit(_) => &["time_limit"],
-            Self::Memory { .. } => &["memory"],
+            Self::Memory { .. } | Self::MemoryForecast { .. } => &["memory"],
             Self::OutOfReach(message) if OUTGREW.iter().any(|words| message.contains(words)) => &["memory"],
             _ => &[],
         }

@@ -1,11 +1,11 @@
 //! `qipan knight`.
 
 use clap::{Args, Subcommand};
-use qipan::knight::request;
+use qipan::knight::{self, request};
 
-use crate::ask::Ask;
+use crate::ask::{self, Ask};
 use crate::failure::{Outcome, Status};
-use crate::limits::SerialLimits;
+use crate::limits::{Limiting, Limits, SerialLimits};
 use crate::output::Output;
 
 #[derive(Subcommand)]
@@ -14,7 +14,7 @@ pub(crate) enum Command {
     Path(Ask<request::Path, SerialLimits>),
     Count(Ask<request::Count, SerialLimits>),
     Map(Ask<request::Map>),
-    Tour(Ask<request::Tour, SerialLimits>),
+    Tour(Tour),
     Verify(Ask<request::Verify>),
 }
 
@@ -28,6 +28,47 @@ pub(crate) struct Distance {
     ask: Ask<request::Distance>,
 }
 
+#[derive(Args)]
+#[group(skip)]
+pub(crate) struct Tour {
+    /// Count the tours. An open tour and its reverse are two; a closed tour is one, wherever it starts
+    #[arg(long, conflicts_with_all = ["all", "limit", "seed"])]
+    count: bool,
+    /// Print every tour that --count counts
+    #[arg(long, conflicts_with = "seed")]
+    all: bool,
+    /// Stop after this many
+    #[arg(long, value_name = "K", requires = "all", value_parser = qipan::request::limit)]
+    limit: Option<u64>,
+    #[command(flatten)]
+    ask: Ask<request::Tour, Limits>,
+}
+
+impl Tour {
+    fn run(self, output: &mut Output) -> Outcome {
+        let Ask { request, limits } = self.ask;
+        let budget = limits.budget();
+        if self.count {
+            return ask::run(&request::CountTours(request), budget, output, |count, output| output.answer(count));
+        }
+        output.give_reasons(true);
+        let mut is_first = true;
+        let print = |tour: &knight::Tour, output: &mut Output| {
+            if !std::mem::take(&mut is_first) && !output.is_json() {
+                output.text('\n')?;
+            }
+            output.answer_within(tour, &budget)
+        };
+        if self.all {
+            let mut all = request::AllTours::default().with_tour(request);
+            all.limit = self.limit;
+            ask::run(&all, budget.clone(), output, print)
+        } else {
+            ask::run(&request, budget.clone(), output, print)
+        }
+    }
+}
+
 impl Command {
     pub(crate) fn run(self, output: &mut Output) -> Outcome {
         match self {
@@ -39,10 +80,7 @@ impl Command {
             Self::Path(ask) => ask.run_vast(output),
             Self::Count(ask) => ask.run(output),
             Self::Map(ask) => ask.run(output),
-            Self::Tour(ask) => {
-                output.give_reasons(true);
-                ask.run_vast(output)
-            }
+            Self::Tour(tour) => tour.run(output),
             Self::Verify(ask) => ask.run(output),
         }
     }

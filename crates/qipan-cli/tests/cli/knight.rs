@@ -39,3 +39,18 @@ fn a_search_keeps_to_its_memory() {
             .fails(3, "--memory");
     }
 }
+
+#[test]
+fn tours_are_counted_and_listed() {
+    assert_eq!(qipan("knight tour --count --closed --board 6 --json", "").json(), [json!({"count": "9862"})]);
+    qipan("knight tour --count --board 4", "").prints(0, "0\n");
+    qipan("knight tour --count", "").fails(3, "try --memory");
+    qipan("knight tour --count --board 40", "").fails(3, "more memory than any machine has");
+    qipan("knight tour --count --all", "").fails(2, "--all");
+    qipan("knight tour --limit 3", "").fails(2, "--all");
+
+    qipan("knight verify", &qipan("knight tour --all --board 3x4", "").stdout).prints(0, &"valid\n".repeat(16));
+    let tours = qipan("knight tour --all --to 7,7 --limit 3 --json", "").json();
+    assert!(tours.len() == 3 && tours.iter().all(|tour| tour["path"][63] == "7,7"), "{tours:?}");
+    assert_eq!(qipan("knight tour --from a1 --to h8 --json", "").json()[0]["why"]["code"], "end_colours");
+}

@@ -28,7 +28,10 @@ pub use path::{Path, path};
 #[doc(hidden)]
 pub use read::read_pair;
 pub use terrain::Terrain;
-pub use tour::{Fault, NoTour, Tour, TourOptions, Verification, read_and_verify, tour, verify, verify_each};
+pub use tour::{
+    Fault, NoTour, Tour, TourCount, TourOptions, Verification, count_tours, each_tour, read_and_verify, tour, verify,
+    verify_each,
+};
 
 /// The most squares that are searched, mapped or toured.
 pub const MAX_SQUARES: u64 = 1 << 26;

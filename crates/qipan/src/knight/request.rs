@@ -7,7 +7,7 @@ use macro_rules_attribute::apply;
 use super::{Leaper, Method, Terrain, TourOptions, read_pair};
 use crate::board::{Board, Notation, Square};
 use crate::input::{InputError, Legend, Reader};
-use crate::request::{Host, Request, Show, Source, keep_up, request};
+use crate::request::{Host, Request, Show, Source, keep_up, request, up_to};
 use crate::{Error, Result, message, phrase};
 
 const TIME_FOR_A_TOUR: Duration = Duration::from_secs(60);
@@ -190,6 +190,9 @@ pub struct Tour {
     /// Start on this square.
     #[cfg_attr(feature = "clap", arg(long, value_name = "SQ"))]
     pub from: Option<String>,
+    /// End on this square.
+    #[cfg_attr(feature = "clap", arg(long, value_name = "SQ"))]
+    pub to: Option<String>,
     /// End one move from the start.
     #[cfg_attr(feature = "clap", arg(long))]
     pub closed: bool,
@@ -202,15 +205,61 @@ pub struct Tour {
     pub setting: Setting,
 }
 
+impl Tour {
+    /// With the notation of its first square, which tours are written in.
+    fn question(&self, host: &dyn Host) -> Result<(Terrain, TourOptions, Notation)> {
+        let terrain = self.setting.terrain(true, host)?;
+        let read = |name: &Option<String>| name.as_ref().map(|name| terrain.board().read_square(name)).transpose();
+        let ((from, notation), (to, or_else)) = (read(&self.from)?.unzip(), read(&self.to)?.unzip());
+        let (closed, seed, budget) = (self.closed, self.seed, host.budget().clone());
+        let options = TourOptions { from, to, closed, seed, budget, first: false };
+        Ok((terrain, options, notation.or(or_else).unwrap_or_default()))
+    }
+}
+
 impl Request for Tour {
     type Answer<'a> = super::Tour<'a>;
 
     fn run(&self, host: &dyn Host, show: Show<Self>) -> Result<()> {
-        let terrain = self.setting.terrain(true, host)?;
-        let (from, notation) = self.from.as_ref().map(|from| terrain.board().read_square(from)).transpose()?.unzip();
-        let budget = host.budget().clone().or_time_limit(TIME_FOR_A_TOUR);
-        let options = TourOptions { from, closed: self.closed, seed: self.seed, budget, first: false };
-        show(&super::tour(&terrain, &options)?.written_in(notation.unwrap_or_default()))
+        let (terrain, options, notation) = self.question(host)?;
+        let options = options.with_budget(host.budget().clone().or_time_limit(TIME_FOR_A_TOUR));
+        show(&super::tour(&terrain, &options)?.written_in(notation))
+    }
+}
+
+/// The number of tours.
+#[derive(Clone, Debug, Default, serde::Deserialize, derive_more::From)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct CountTours(pub Tour);
+
+impl Request for CountTours {
+    type Answer<'a> = super::TourCount;
+    const DRAWS: bool = false;
+
+    fn run(&self, host: &dyn Host, show: Show<Self>) -> Result<()> {
+        let (terrain, options, _) = self.0.question(host)?;
+        show(&super::count_tours(&terrain, &options)?)
+    }
+}
+
+/// Every tour.
+#[apply(request!)]
+pub struct AllTours {
+    /// What kind of tour.
+    #[cfg_attr(feature = "clap", command(flatten))]
+    #[serde(flatten)]
+    pub tour: Tour,
+    /// Stop after this many.
+    #[cfg_attr(feature = "clap", arg(long, value_name = "K", value_parser = crate::request::limit))]
+    pub limit: Option<u64>,
+}
+
+impl Request for AllTours {
+    type Answer<'a> = super::Tour<'a>;
+
+    fn run(&self, host: &dyn Host, show: Show<Self>) -> Result<()> {
+        let (terrain, options, notation) = self.tour.question(host)?;
+        up_to(self.limit, |visit| super::each_tour(&terrain, &options, visit), |tour| show(&tour.written_in(notation)))
     }
 }
 

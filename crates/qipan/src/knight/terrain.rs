@@ -120,6 +120,16 @@ impl Terrain {
         self.leaper == Leaper::KNIGHT && self.holes.is_empty()
     }
 
+    /// Whether it is the knight's, with no holes and no clues.
+    pub(super) fn is_bare(&self) -> bool {
+        self.is_plain() && self.clues.is_empty()
+    }
+
+    /// How many squares of a board of this size, which is its own, are not holes.
+    pub(super) fn free_squares(&self, size: Size) -> u32 {
+        size.area() as u32 - self.holes.iter().filter(|&&is_hole| is_hole).count() as u32
+    }
+
     #[inline]
     pub(super) fn check(&self, square: Square) -> Result<()> {
         self.board.check(square)?;

@@ -109,6 +109,18 @@ impl NoTour {
             }
             Self::Clues { numbers: [a, b] } => say!(lang,
                 "No route of length {} goes from number {a} to number {b}.", b - a; "无法恰好用 {} 步从编号 {a} 走到编号 {b}。", b - a),
+            Self::WrongEndColour => say!(lang,
+                "Moves alternate between two colours, so a tour must end on the colour with more squares, and this square is on the other.";
+                "每一步都在两种颜色间交替，巡游必须在格子较多的那种颜色上结束，而终点是另一种颜色。"),
+            Self::EndColours { squares } if squares % 2 == 0 => say!(lang,
+                "Moves alternate between two colours, so a tour of {squares} squares starts and ends on different ones; these two squares have the same.";
+                "每一步都在两种颜色间交替，走遍 {squares} 格的巡游，起点和终点必定异色；而这两格同色。"),
+            Self::EndColours { squares } => say!(lang,
+                "Moves alternate between two colours, so a tour of {squares} squares starts and ends on the same one; these two squares differ.";
+                "每一步都在两种颜色间交替，走遍 {squares} 格的巡游，起点和终点必定同色；而这两格异色。"),
+            Self::EndsApart => say!(lang,
+                "A closed tour ends one move from its start, and these two squares are not a move apart.";
+                "闭合巡游的终点与起点只差一步，而这两格之间不是一步。"),
             Self::Exhausted => say!(lang, "A search tried every route."; "搜索已穷尽所有路线。"),
         }
     }

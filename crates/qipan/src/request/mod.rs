@@ -31,6 +31,8 @@ pub use side::Side;
 pub use source::Source;
 pub(crate) use source::keep_up;
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use crate::{Answer, Result};
 
 /// A question, with all of its options.
@@ -50,6 +52,28 @@ pub trait Request: 'static {
 
 /// Takes a request's answers. An error ends the request.
 pub type Show<'a, R> = &'a mut dyn FnMut(&<R as Request>::Answer<'_>) -> Result<()>;
+
+/// Reads the most answers to give.
+#[doc(hidden)]
+pub fn limit(text: &str) -> Result<u64, crate::text::InputError> {
+    crate::text::integer(text, crate::phrase("a limit", "数量上限"), 0..=u64::MAX)
+}
+
+/// Shows what `list` visits, until there have been so many.
+pub(crate) fn up_to<T>(
+    limit: Option<u64>,
+    list: impl FnOnce(&mut dyn FnMut(T) -> ControlFlow<()>) -> Result<()>,
+    mut show: impl FnMut(T) -> Result<()>,
+) -> Result<()> {
+    let (mut left, mut shown) = (limit.unwrap_or(u64::MAX), Ok(()));
+    if left > 0 {
+        list(&mut |answer| {
+            (left, shown) = (left - 1, show(answer));
+            if left > 0 && shown.is_ok() { Continue(()) } else { Break(()) }
+        })?;
+    }
+    shown
+}
 
 macro_rules_attribute::attribute_alias! {
     // What every request has, and every group of options that several share.

@@ -10,7 +10,7 @@ use qipan::run::Budget;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-fn board(width: u64, height: u64) -> Terrain {
+pub(crate) fn board(width: u64, height: u64) -> Terrain {
     Board::from(Size::new(width, height).unwrap()).into()
 }
 
@@ -74,31 +74,42 @@ fn every_start_has_a_tour_or_a_reason() {
     assert_eq!(toured(&board(30, 3), Some(Square::new(14, 1)), true), Ok(()));
 }
 
-fn plain_search(
-    path: &mut Vec<Square>,
-    free: &[Square],
-    leaps: &[i64; 2],
-    clues: &[(usize, Square)],
-    closed: bool,
-) -> bool {
+type Clues = Vec<(usize, Square)>;
+
+/// Every route through the free squares that keeps to the clues, by a search with no pruning.
+pub(crate) fn plain_tours(free: &[Square], leaps: [i64; 2], clues: &Clues, closed: bool) -> Vec<Vec<Square>> {
     let joined = |a: Square, b: Square| {
-        [(a.x - b.x).abs(), (a.y - b.y).abs()] == *leaps || [(a.y - b.y).abs(), (a.x - b.x).abs()] == *leaps
+        [(a.x - b.x).abs(), (a.y - b.y).abs()] == leaps || [(a.y - b.y).abs(), (a.x - b.x).abs()] == leaps
     };
-    if clues.iter().any(|&(number, square)| path.get(number - 1).is_some_and(|&at| at != square)) {
-        return false;
+    let mut paths = vec![Vec::new()];
+    for number in 1..=free.len() {
+        let may_follow = |path: &[Square], next: Square| {
+            !path.contains(&next)
+                && path.last().is_none_or(|&last| joined(last, next))
+                && clues.iter().all(|&clue| clue.0 != number || clue.1 == next)
+        };
+        let steps = paths.iter().flat_map(|path| free.iter().map(move |&next| (path, next)));
+        paths = steps
+            .filter(|(path, next)| may_follow(path, *next))
+            .map(|(path, next)| [path, &[next][..]].concat())
+            .collect();
     }
-    if path.len() == free.len() {
-        return !closed || path.len() > 2 && joined(path[0], path[path.len() - 1]);
-    }
-    free.iter().any(|&next| {
-        if path.contains(&next) || path.last().is_some_and(|&last| !joined(last, next)) {
-            return false;
-        }
-        path.push(next);
-        let found = plain_search(path, free, leaps, clues, closed);
-        path.pop();
-        found
-    })
+    paths.retain(|path| !closed || path.len() > 2 && joined(path[0], path[path.len() - 1]));
+    paths
+}
+
+/// A small board, with its free squares, its piece's leaps and its clues.
+pub(crate) fn random_puzzle(round: u64, rng: &mut ChaCha8Rng) -> (Terrain, Vec<Square>, [i64; 2], Clues) {
+    let (size, leaps) = (Size::new(4, 3 + round % 2).unwrap(), [[1, 2], [0, 1], [0, 1]][round as usize % 3]);
+    let free: Vec<Square> = size.squares().filter(|&square| square.x + square.y == 0 || rng.random_bool(0.9)).collect();
+    let clue = |&square: &Square| rng.random_bool(0.07).then(|| (rng.random_range(1..=free.len()), square));
+    let clues: Clues = free.iter().filter_map(clue).collect();
+    let cell = |square: Square| match clues.iter().find(|clue| clue.1 == square) {
+        Some((number, _)) => number.to_string(),
+        None => if free.contains(&square) { "." } else { "#" }.into(),
+    };
+    let text: String = size.squares().map(|square| cell(square) + if square.x == 3 { "\n" } else { " " }).collect();
+    (grid(&text).with_leaper(Leaper::new(leaps[0] as u32, leaps[1] as u32).unwrap()), free, leaps, clues)
 }
 
 #[test]
@@ -106,20 +117,9 @@ fn holes_clues_and_leapers_match_a_search_with_no_pruning() {
     let mut rng = ChaCha8Rng::seed_from_u64(3);
     let mut outcomes = [0; 2];
     for round in 0..3000 {
-        let (size, leaps, closed) =
-            (Size::new(4, 3 + round % 2).unwrap(), [[1, 2], [0, 1], [0, 1]][round as usize % 3], round % 5 == 0);
-        let free: Vec<Square> =
-            size.squares().filter(|&square| square.x + square.y == 0 || rng.random_bool(0.9)).collect();
-        let clue = |&square: &Square| rng.random_bool(0.07).then(|| (rng.random_range(1..=free.len()), square));
-        let clues: Vec<(usize, Square)> = free.iter().filter_map(clue).collect();
-        let cell = |square: Square| match clues.iter().find(|clue| clue.1 == square) {
-            Some((number, _)) => number.to_string(),
-            None => if free.contains(&square) { "." } else { "#" }.into(),
-        };
-        let text: String = size.squares().map(|square| cell(square) + if square.x == 3 { "\n" } else { " " }).collect();
-        let terrain = grid(&text).with_leaper(Leaper::new(leaps[0] as u32, leaps[1] as u32).unwrap());
-        let expected = plain_search(&mut Vec::new(), &free, &leaps, &clues, closed);
-        assert_eq!(toured(&terrain, None, closed).is_ok(), expected, "{leaps:?}, closed {closed}:\n{text}");
+        let ((terrain, free, leaps, clues), closed) = (random_puzzle(round, &mut rng), round % 5 == 0);
+        let expected = !plain_tours(&free, leaps, &clues, closed).is_empty();
+        assert_eq!(toured(&terrain, None, closed).is_ok(), expected, "closed {closed}: {terrain:?}");
         outcomes[usize::from(expected)] += 1;
     }
     assert!(outcomes.iter().all(|&count| count > 300), "{outcomes:?}");

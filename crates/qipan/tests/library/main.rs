@@ -5,6 +5,7 @@ mod completion;
 mod input;
 mod knight_distance;
 mod knight_routes;
+mod knight_tour_counts;
 mod knight_tours;
 mod limits;
 mod pastes;

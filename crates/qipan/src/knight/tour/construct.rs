@@ -10,33 +10,44 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use super::links::Links;
-use super::search::{self, Demands};
-use super::{NoTour, TourOptions};
+use super::puzzle::Demands;
+use super::{NoTour, TourOptions, search};
 use crate::Result;
 use crate::board::{Board, Size, Square};
 
-pub(super) fn tour(size: Size, options: &TourOptions) -> Result<Result<Vec<u32>, NoTour>> {
-    // From here on, the board is no higher than it is wide.
-    let transposed = size.height() > size.width();
-    let (width, height) = (size.width().max(size.height()), size.width().min(size.height()));
-    let from =
-        options.from.map_or(Square::new(0, 0), |from| if transposed { Square::new(from.y, from.x) } else { from });
-    let (area, closed) = (width * height, options.closed);
-    let obstacle = match height {
+/// The same board and square, turned so that it is no higher than it is wide.
+fn lying(size: Size, square: Option<Square>) -> (u64, u64, Square) {
+    let square = square.unwrap_or(Square::new(0, 0));
+    if size.height() > size.width() {
+        (size.height(), size.width(), Square::new(square.y, square.x))
+    } else {
+        (size.width(), size.height(), square)
+    }
+}
+
+/// Why the knight has no tour of a rectangle, with an end on this square, if a theorem says so.
+pub(super) fn obstacle(size: Size, end: Option<Square>, closed: bool) -> Option<NoTour> {
+    let (width, height, end) = lying(size, end);
+    let area = width * height;
+    match height {
         1 | 2 if area > 1 => Some(NoTour::Disconnected),
         _ if area % 2 == 1 && closed => Some(NoTour::Colours { more: area / 2 + 1, fewer: area / 2 }),
-        _ if area % 2 == 1 && (from.x + from.y) % 2 == 1 => Some(NoTour::WrongColour),
+        _ if area % 2 == 1 && (end.x + end.y) % 2 == 1 => Some(NoTour::WrongColour),
         _ if closed && (height == 4 || width == 4) => Some(NoTour::FourWide),
-        _ if height == 4 && width > 4 && matches!(from.y, 1 | 2)
-            || (width, height) == (4, 3) && matches!(from.x, 1 | 2) =>
+        _ if height == 4 && width > 4 && matches!(end.y, 1 | 2)
+            || (width, height) == (4, 3) && matches!(end.x, 1 | 2) =>
         {
             Some(NoTour::InnerLine)
         }
         _ => None,
-    };
-    if let Some(why) = obstacle {
+    }
+}
+
+pub(super) fn tour(size: Size, options: &TourOptions) -> Result<Result<Vec<u32>, NoTour>> {
+    if let Some(why) = obstacle(size, options.from, options.closed) {
         return Ok(Err(why));
     }
+    let (transposed, (width, height, from)) = (size.height() > size.width(), lying(size, options.from));
     let builder = Builder {
         links: Links::new(Size::new(width, height)?),
         width: width as i64,
@@ -110,7 +121,7 @@ impl Builder<'_> {
         moves: Vec<[Square; 2]>,
     ) -> Result<Result<Links, NoTour>> {
         let size = Size::new(width as u64, height as u64)?;
-        let demands = Demands { from, closed: from.is_none(), first: false, moves };
+        let demands = Demands { from, closed: from.is_none(), moves, ..Demands::default() };
         let squares = search::tour(&Board::from(size).into(), &demands, self.options.seed, &self.options.budget)?;
         Ok(squares.map(|squares| {
             let mut links = Links::new(size);

@@ -10,6 +10,7 @@ pub(super) const UNREACHED: u32 = u32::MAX;
 pub(super) struct Graph {
     /// By file and then by rank, which numbers the nodes.
     pub(super) squares: Vec<Square>,
+    size: Size,
     starts: Vec<u32>,
     targets: Vec<u32>,
 }
@@ -30,16 +31,26 @@ impl Graph {
             targets.extend(reached.map(|next| nodes[(next.x * height + next.y) as usize]));
             starts.push(targets.len() as u32);
         }
-        Ok(Self { squares, starts, targets })
+        Ok(Self { squares, size, starts, targets })
     }
 
     pub(super) fn len(&self) -> usize {
         self.squares.len()
     }
 
+    pub(super) fn has_holes(&self) -> bool {
+        self.len() < self.size.area() as usize
+    }
+
     /// The node of a free square.
     pub(super) fn node(&self, square: Square) -> usize {
         self.squares.partition_point(|&other| other < square)
+    }
+
+    /// Lowest for the squares farthest from the centre. Those go first, so that none is left stranded by the edge.
+    pub(super) fn centrality(&self, square: Square) -> f32 {
+        let (width, height) = (self.size.width() as i64, self.size.height() as i64);
+        -(((2 * square.x + 1 - width).pow(2) + (2 * square.y + 1 - height).pow(2)) as f32)
     }
 
     /// Ascending.

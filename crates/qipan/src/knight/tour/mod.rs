@@ -1,16 +1,24 @@
 //! Tours: routes that visit every free square once.
 
 mod construct;
+mod count;
+mod every;
+mod frontier;
 mod graph;
 mod links;
+mod puzzle;
 mod read;
 mod search;
+mod steer;
 mod verify;
+mod walk;
 
 use std::fmt;
+use std::ops::ControlFlow;
 
 use serde::Serialize;
 
+pub use count::{TourCount, count_tours};
 pub use read::{read_and_verify, verify_each};
 pub use verify::{Fault, Verification, verify};
 
@@ -20,7 +28,7 @@ use crate::draw::{Mark, Picture, Tone};
 use crate::json::{Each, IfAny, object};
 use crate::run::{Budget, Bytes};
 use crate::{Answer, Error, Lang, Result, Standing, message, phrase};
-use search::Demands;
+use puzzle::{Demands, Puzzle};
 
 /// What kind of tour to find. Start from the default and set what differs.
 #[derive(Clone, Debug, Default, derive_setters::Setters)]
@@ -29,6 +37,8 @@ use search::Demands;
 pub struct TourOptions {
     /// Where it must start.
     pub from: Option<Square>,
+    /// Where it must end.
+    pub to: Option<Square>,
     /// Whether it must end one move from its start.
     pub closed: bool,
     /// Whether it must be the first of all such tours, comparing squares by file and then by rank. That
@@ -61,6 +71,12 @@ pub enum NoTour {
     Clues { numbers: [u32; 2] },
     /// A search tried everything.
     Exhausted,
+    /// The start and the end are on the wrong colours for a route through so many `squares`.
+    EndColours { squares: u64 },
+    /// The tour is to be closed, and its end is not a move from its start.
+    EndsApart,
+    /// The end is on the colour with fewer squares.
+    WrongEndColour,
 }
 
 /// A tour, or the reason that there is none.
@@ -89,23 +105,126 @@ pub struct Tour<'a> {
 /// ```
 ///
 /// # Errors
-/// If the board is too large, the start is not free, a clue is out of range, or the budget ends first.
+/// If the board is too large, an end is not free, a clue is out of range, or the budget ends first.
 pub fn tour<'a>(terrain: &'a Terrain, options: &TourOptions) -> Result<Tour<'a>> {
-    let size = terrain.whole(phrase("a tour", "巡游"))?;
-    options.from.map_or(Ok(()), |from| terrain.check(from))?;
-    let numbers = if terrain.is_plain() && terrain.clues.is_empty() && !options.first {
-        options.budget.afford(Bytes(6 * size.area() as u64))?;
-        construct::tour(size, options)?
-    } else {
-        let demands = Demands { from: options.from, closed: options.closed, first: options.first, moves: Vec::new() };
-        search::tour(terrain, &demands, options.seed, &options.budget)?.map(|squares| numbered(size, &squares))
+    let size = options.check(terrain)?;
+    let numbers = match (options.from, options.to) {
+        (_, None) => find(terrain, size, options)?,
+        _ if options.first || !terrain.clues.is_empty() => search(terrain, size, options)?,
+        (None, Some(to)) => {
+            let backwards = TourOptions { from: Some(to), to: None, ..options.clone() };
+            let mut numbers = find(terrain, size, &backwards)?.map_err(NoTour::of_the_end);
+            numbers.iter_mut().for_each(|numbers| steer::reverse_after(numbers, 0, terrain.free_squares(size)));
+            numbers
+        }
+        (Some(from), Some(to)) => between(terrain, size, [from, to], options)?,
     };
     Ok(Tour { terrain, size, closed: options.closed, notation: Notation::default(), numbers })
 }
 
-fn numbered(size: Size, squares: &[Square]) -> Vec<u32> {
+/// Passes every tour to `visit`, until that breaks. They are the ones that [`count_tours`] counts.
+///
+/// With `first` they ascend. Otherwise their order is that of Warnsdorff's rule, which finds the first ones soon.
+///
+/// # Examples
+/// ```
+/// use std::ops::ControlFlow;
+///
+/// use qipan::knight::{self, TourOptions};
+///
+/// let (terrain, mut tours) = ("1 . . .\n. . . .\n. . . .".parse()?, Vec::new());
+/// knight::each_tour(&terrain, &TourOptions::default(), |tour| ControlFlow::Continue(tours.push(tour)))?;
+/// assert_eq!(tours.len(), 2);
+/// # Ok::<(), qipan::Error>(())
+/// ```
+///
+/// # Errors
+/// As for [`tour`].
+pub fn each_tour<'a>(
+    terrain: &'a Terrain,
+    options: &TourOptions,
+    mut visit: impl FnMut(Tour<'a>) -> ControlFlow<()>,
+) -> Result<()> {
+    let size = options.check(terrain)?;
+    let Some(puzzle) = options.puzzle(terrain, size)? else { return Ok(()) };
+    every::visit(&puzzle, options.first, &options.budget, |path| {
+        let numbers = Ok(numbered(size, path.iter().map(|&node| puzzle.graph.squares[node])));
+        visit(Tour { terrain, size, closed: options.closed, notation: Notation::default(), numbers })
+    })
+}
+
+impl TourOptions {
+    fn check(&self, terrain: &Terrain) -> Result<Size> {
+        let size = terrain.whole(phrase("a tour", "巡游"))?;
+        [self.from, self.to].into_iter().flatten().try_for_each(|end| terrain.check(end)).map(|()| size)
+    }
+
+    fn demands(&self) -> Demands {
+        Demands { from: self.from, to: self.to, closed: self.closed, first: self.first, moves: Vec::new() }
+    }
+
+    /// Why the knight has no such tour of a board with no holes or clues, if a theorem says so.
+    fn obstacle(&self, terrain: &Terrain, size: Size) -> Option<NoTour> {
+        let at = |end| construct::obstacle(size, end, self.closed).filter(|_| terrain.is_bare());
+        at(self.from).or_else(|| at(self.to).map(NoTour::of_the_end))
+    }
+
+    /// What to go through the tours of, unless it is plain that there are none.
+    fn puzzle(&self, terrain: &Terrain, size: Size) -> Result<Option<Puzzle>> {
+        if self.obstacle(terrain, size).is_some() {
+            return Ok(None);
+        }
+        Ok(Puzzle::new(terrain, &self.demands(), &self.budget)?.ok())
+    }
+}
+
+impl NoTour {
+    /// What a reason that is about the start says of the end.
+    fn of_the_end(self) -> Self {
+        if self == Self::WrongColour { Self::WrongEndColour } else { self }
+    }
+}
+
+/// A tour's numbers, where its end is free.
+fn find(terrain: &Terrain, size: Size, options: &TourOptions) -> Result<Result<Vec<u32>, NoTour>> {
+    if options.first || !terrain.is_bare() {
+        return search(terrain, size, options);
+    }
+    options.budget.afford(Bytes(6 * size.area() as u64))?;
+    construct::tour(size, options)
+}
+
+fn search(terrain: &Terrain, size: Size, options: &TourOptions) -> Result<Result<Vec<u32>, NoTour>> {
+    let squares = search::tour(terrain, &options.demands(), options.seed, &options.budget)?;
+    Ok(squares.map(|squares| numbered(size, squares)))
+}
+
+/// Finds any tour from the start, and steers its end. Only a search can tell that there is none.
+fn between(
+    terrain: &Terrain,
+    size: Size,
+    [from, to]: [Square; 2],
+    options: &TourOptions,
+) -> Result<Result<Vec<u32>, NoTour>> {
+    let squares = terrain.free_squares(size);
+    if let Some(why) = options.obstacle(terrain, size).or_else(|| options.demands().clash(terrain, squares)) {
+        return Ok(Err(why));
+    }
+    let from_the_start = TourOptions { from: Some(from), to: None, ..options.clone() };
+    let mut numbers = match find(terrain, size, &from_the_start)? {
+        Ok(numbers) => numbers,
+        Err(why) => return Ok(Err(why)),
+    };
+    if steer::to(to, &mut numbers, terrain, size, options.seed, &options.budget)? {
+        return Ok(Ok(numbers));
+    }
+    drop(numbers);
+    search(terrain, size, options)
+}
+
+fn numbered(size: Size, squares: impl IntoIterator<Item = Square>) -> Vec<u32> {
     let mut numbers = vec![0; size.area() as usize];
-    (1..).zip(squares).for_each(|(number, &square)| numbers[size.index(square)] = number);
+    (1..).zip(squares).for_each(|(number, square)| numbers[size.index(square)] = number);
     numbers
 }
 

@@ -1,14 +1,12 @@
 //! Lists and finds solutions.
 
-use std::ops::ControlFlow::{Break, Continue};
-
 use macro_rules_attribute::apply;
 
 use super::Constraints;
 use super::classic::warn_if_slow;
 use crate::Result;
 use crate::queens::{self, CountOptions, MAX_QUEENS, Method};
-use crate::request::{Host, Request, Show, Side, request};
+use crate::request::{Host, Request, Show, Side, request, up_to};
 
 /// List the solutions in ascending order, as the column of each row's queen.
 #[apply(request!)]
@@ -27,7 +25,7 @@ pub struct List {
     #[cfg_attr(feature = "clap", arg(long))]
     pub unique: bool,
     /// Stop after this many.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "K", value_parser = |text: &str| crate::text::integer(text, crate::phrase("a limit", "数量上限"), 0..=u64::MAX)))]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "K", value_parser = crate::request::limit))]
     pub limit: Option<u64>,
 }
 
@@ -42,14 +40,8 @@ impl Request for List {
         }
         host.pause()?;
         let options = CountOptions::default().with_method(self.method).with_unique(self.unique);
-        let (mut left, mut shown) = (self.limit.unwrap_or(u64::MAX), Ok(()));
-        if left > 0 {
-            puzzle.list(&options.with_budget(host.budget().clone()), |placement| {
-                (left, shown) = (left - 1, show(&placement));
-                if left > 0 && shown.is_ok() { Continue(()) } else { Break(()) }
-            })?;
-        }
-        shown
+        let options = options.with_budget(host.budget().clone());
+        up_to(self.limit, |visit| puzzle.list(&options, visit), |placement| show(&placement))
     }
 }
 
