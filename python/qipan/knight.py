@@ -10,11 +10,25 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import Literal
 
-from . import _arguments
+from . import _arguments, _qipan
 from ._answer import Answer, Verification
-from ._arguments import Board, Grid, Legend, Memory, Square, ask, flag, limits, pair
+from ._arguments import Board, Grid, Legend, Memory, Progress, Square, ask, flag, limits, pair
 
-__all__ = ["Map", "Method", "Route", "Verification", "count", "distance", "explain", "map", "path", "tour", "verify"]
+__all__ = [
+    "Map",
+    "Method",
+    "Route",
+    "Verification",
+    "count",
+    "count_tours",
+    "distance",
+    "explain",
+    "map",
+    "path",
+    "tour",
+    "tours",
+    "verify",
+]
 
 Method = Literal["lattice", "bfs", "formula", "auto"]
 _Leaper = tuple[int, int] | str
@@ -129,8 +143,7 @@ def count(
 ) -> int:
     """The number of shortest paths."""
     digits = ask("knight/count", limits(time_limit, memory), **_fields(start, goal, board, grid, legend, leaper))
-    # `int` refuses a string of over 4,300 digits.
-    return int(Decimal(digits))
+    return _integer(digits)
 
 
 def map(
@@ -147,6 +160,7 @@ def map(
 
 def tour(
     start: Square | None = None,
+    goal: Square | None = None,
     *,
     closed: bool = False,
     board: Board | None = None,
@@ -158,8 +172,57 @@ def tour(
     time_limit: float | None = None,
 ) -> Route:
     """A route that visits every square once, and if `closed` ends one move from its start. A search gets 60 s."""
-    within, fields = limits(time_limit, memory), _fields(start, None, board, grid, legend, leaper)
+    within, fields = limits(time_limit, memory), _fields(start, goal, board, grid, legend, leaper)
     return Route(ask("knight/tour", within, closed=flag(closed), seed=_arguments.seed(seed), **fields))
+
+
+def tours(
+    start: Square | None = None,
+    goal: Square | None = None,
+    *,
+    closed: bool = False,
+    board: Board | None = None,
+    grid: Grid | None = None,
+    legend: Legend = None,
+    leaper: _Leaper = _KNIGHT,
+    memory: Memory = None,
+    time_limit: float | None = None,
+) -> Iterator[Route]:
+    """The tours that `count_tours` counts, found as they are asked for.
+
+    >>> [route[-1] for route in tours("a3", board=(4, 3))]
+    ['a2', 'd1']
+    """
+    fields = _fields(start, goal, board, grid, legend, leaper) | {"closed": flag(closed)}
+    return (Route(each) for each in _qipan.Stream("knight/tours", fields, limits(time_limit, memory)))
+
+
+def count_tours(
+    start: Square | None = None,
+    goal: Square | None = None,
+    *,
+    closed: bool = False,
+    board: Board | None = None,
+    grid: Grid | None = None,
+    legend: Legend = None,
+    leaper: _Leaper = _KNIGHT,
+    progress: Progress = None,
+    threads: int | None = None,
+    memory: Memory = None,
+    time_limit: float | None = None,
+) -> int:
+    """The number of tours. An open tour and its reverse are two; a closed tour is one, wherever it starts.
+
+    >>> count_tours(board=5), count_tours("a2", "d2", board=(4, 3)), count_tours(board=6, closed=True)
+    (1728, 2, 9862)
+    """
+    within, fields = limits(time_limit, memory, threads, progress), _fields(start, goal, board, grid, legend, leaper)
+    return _integer(ask("knight/count_tours", within, closed=flag(closed), **fields))
+
+
+def _integer(digits: str) -> int:
+    # `int` refuses a string of over 4,300 digits.
+    return int(Decimal(digits))
 
 
 def verify(

@@ -33,6 +33,8 @@ pub(crate) fn job(operation: &str, fields: &Bound<PyAny>) -> PyResult<Job> {
         "knight/count" => plain::<knight::request::Count>(fields),
         "knight/map" => whole::<knight::request::Map>(fields),
         "knight/tour" => whole::<knight::request::Tour>(fields),
+        "knight/count_tours" => plain::<knight::request::CountTours>(fields),
+        "knight/tours" => whole::<knight::request::AllTours>(fields),
         "knight/verify" => whole::<knight::request::Verify>(fields),
         "tictactoe/judge" => whole::<tictactoe::request::Judge>(fields),
         "tictactoe/solve" => whole::<tictactoe::request::Solve>(fields),
