@@ -11,6 +11,7 @@ mod queens;
 mod race;
 mod regions;
 mod tictactoe;
+mod tours;
 
 use clap::{Parser, Subcommand};
 
@@ -34,6 +35,8 @@ enum Suite {
     Queens(queens::Suite),
     /// Streams distances, maps a board with obstacles, and builds tours
     Knight(knight::Suite),
+    /// Counts knight's tours
+    Tours(tours::Suite),
     /// Answers each judge problem's largest input
     Judge,
     /// Completes boards of queens
@@ -68,6 +71,7 @@ fn main() -> race::Result<()> {
         _ if !bench.bench => Ok(()),
         Some(Suite::Queens(suite)) => suite.run(bench.runs),
         Some(Suite::Knight(suite)) => suite.run(bench.runs),
+        Some(Suite::Tours(suite)) => suite.run(bench.runs),
         Some(Suite::Judge) => judge::run(bench.runs),
         Some(Suite::Puzzles(suite)) => suite.run(bench.runs),
         Some(Suite::Regions(suite)) => suite.run(bench.runs),

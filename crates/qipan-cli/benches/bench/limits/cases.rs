@@ -146,6 +146,13 @@ pub(super) const CASES: &[Case] = &[
     case(Endless, |_| "knight tour --board 3000 --leaper 2,3".into()),
     case(Endless, |_| "knight tour --board 1500 --leaper 2,3 --seed 1".into()),
     case(Endless, |_| "knight tour --file F".into()).on(", 600 rows with a hole", Text(|_| with_a_hole(601))),
+    case(Endless, |_| "knight tour --board 6000 --from 0,0 --to 5999,5998".into()),
+    case(Endless, |_| "knight tour --count --board 7x40".into()),
+    case(Endless, |_| "knight tour --count --board 5x400".into()),
+    case(Endless, |_| "knight tour --count --board 3x100000".into()),
+    case(Endless, |_| "knight tour --count --board 2000".into()),
+    case(Endless, |_| "knight tour --count --file F".into()).on(", 8x8 with one clue", Text(|_| ". . . . . . . .\n".repeat(7) + ". . . 9 . . . .")),
+    case(Endless, |_| "knight tour --all".into()),
     case(Linear, |_| "knight verify F".into()).on(", of a 3162x3162 tour", MadeBy(|size| format!("knight tour --board {}", side(1000, size)))),
 
     case(Linear, |_| "tictactoe judge -".into()).on(", of a million positions", Text(|size| "X.X/OO./...\n".repeat(100_000 * size))),
