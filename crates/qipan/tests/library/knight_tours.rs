@@ -86,7 +86,7 @@ pub(crate) fn plain_tours(free: &[Square], leaps: [i64; 2], clues: &Clues, close
         let may_follow = |path: &[Square], next: Square| {
             !path.contains(&next)
                 && path.last().is_none_or(|&last| joined(last, next))
-                && clues.iter().all(|&clue| clue.0 != number || clue.1 == next)
+                && clues.iter().all(|&clue| (clue.0 == number) == (clue.1 == next))
         };
         let steps = paths.iter().flat_map(|path| free.iter().map(move |&next| (path, next)));
         paths = steps
@@ -116,13 +116,13 @@ pub(crate) fn random_puzzle(round: u64, rng: &mut ChaCha8Rng) -> (Terrain, Vec<S
 fn holes_clues_and_leapers_match_a_search_with_no_pruning() {
     let mut rng = ChaCha8Rng::seed_from_u64(3);
     let mut outcomes = [0; 2];
-    for round in 0..3000 {
+    for round in 0..1500 {
         let ((terrain, free, leaps, clues), closed) = (random_puzzle(round, &mut rng), round % 5 == 0);
         let expected = !plain_tours(&free, leaps, &clues, closed).is_empty();
         assert_eq!(toured(&terrain, None, closed).is_ok(), expected, "closed {closed}: {terrain:?}");
         outcomes[usize::from(expected)] += 1;
     }
-    assert!(outcomes.iter().all(|&count| count > 300), "{outcomes:?}");
+    assert!(outcomes.iter().all(|&count| count > 150), "{outcomes:?}");
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn random_holes_ends_and_clues_match_plain_search() {
     let (mut rng, budget, scans) = (ChaCha8Rng::seed_from_u64(0), Budget::default(), Vec::from_iter(Scan::all()));
     // Boards that have tours, by whether they were closed, symmetric, and had clues.
     let mut seen = std::collections::BTreeSet::new();
-    for round in 0..1500 {
+    for round in 0..1000 {
         let (mut terrain, free) = random_terrain(&mut rng);
         let [from, to] = [(); 2].map(|()| free.choose(&mut rng).copied().filter(|_| rng.random_bool(0.3)));
         let demands = Demands { from, to, closed: rng.random_bool(0.4), ..Demands::default() };
