@@ -17,16 +17,14 @@ pub(super) struct Lists<'a, T> {
     used: usize,
     /// By rank, and all zero between additions.
     sums: Vec<T>,
-    /// The ranks whose sums are not zero.
-    ranks: Vec<u32>,
     bytes_elsewhere: usize,
     claim: Claim<'a>,
 }
 
 impl<'a, T: Tally> Lists<'a, T> {
     pub(super) fn new(tables: &'a Tables, ledger: &'a Ledger) -> Self {
-        let (entries, sums, ranks) = Default::default();
-        Self { tables, entries, used: 0, sums, ranks, bytes_elsewhere: 0, claim: ledger.claim() }
+        let (entries, sums) = Default::default();
+        Self { tables, entries, used: 0, sums, bytes_elsewhere: 0, claim: ledger.claim() }
     }
 
     /// Forgets every list. The next ones have counts of up to so many bits.
@@ -67,7 +65,7 @@ impl<'a, T: Tally> Lists<'a, T> {
     ) -> Result<Range<usize>> {
         let table = self.tables.get(ends, change);
         let closed = table.map_or(0, |_| pairings(change.ends_after(ends)) as usize);
-        self.make_room(kept.len() + changed.len(), closed + 2)?;
+        self.make_room(kept.len() + changed.len(), closed + 1)?;
         let (old, new) = self.entries.split_at_mut(self.used);
         let (kept, changed) = (&old[kept], &old[changed]);
         let len = match table {
@@ -79,7 +77,7 @@ impl<'a, T: Tally> Lists<'a, T> {
                 }
                 changed.len()
             }
-            Some(table) => add_by_rank(kept, changed, table, &mut self.sums[..=closed], &mut self.ranks, new),
+            Some(table) => add_by_rank(kept, changed, table, &mut self.sums[..=closed], new),
         };
         Ok(self.keep(len))
     }
@@ -95,10 +93,9 @@ impl<'a, T: Tally> Lists<'a, T> {
             let (entries, sums) = (self.entries.len().max((self.used + entries) * 9 / 8), self.sums.len().max(sums));
             // The rest is for the lists of rows, and for a row that is being packed.
             let each = size_of::<Entry<T>>() * 3 / 2 + self.bytes_elsewhere;
-            self.claim.grow_to(entries * each + sums * (size_of::<T>() + size_of::<u32>()))?;
+            self.claim.grow_to(entries * each + sums * size_of::<T>())?;
             self.entries.resize(entries, Entry::default());
             self.sums.resize(sums, T::default());
-            self.ranks.resize(sums, 0);
         }
         Ok(())
     }
@@ -106,22 +103,16 @@ impl<'a, T: Tally> Lists<'a, T> {
 
 /// Fills the start of `new`, and says how far. The last of the `sums` collects the loops.
 ///
-/// Whether a rank is new cannot be predicted, so these loops always write, and only sometimes move on.
+/// Whether a rank is new cannot be predicted, so the last loop always writes, and only sometimes moves on.
 fn add_by_rank<T: Tally>(
     kept: &[Entry<T>],
     changed: &[Entry<T>],
     table: &[u32],
     sums: &mut [T],
-    ranks: &mut [u32],
     new: &mut [Entry<T>],
 ) -> usize {
-    let mut distinct = 0;
     for entry in changed {
-        let rank = table[entry.rank as usize];
-        let sum = &mut sums[rank as usize];
-        ranks[distinct] = rank;
-        distinct += usize::from(sum.is_zero());
-        *sum += &entry.count;
+        sums[table[entry.rank as usize] as usize] += &entry.count;
     }
     sums[sums.len() - 1] = T::default();
 
@@ -130,7 +121,7 @@ fn add_by_rank<T: Tally>(
         new.count += &entry.count;
     }
     let mut len = kept.len();
-    for &rank in &ranks[..distinct] {
+    for rank in changed.iter().map(|entry| table[entry.rank as usize]) {
         let count = take(&mut sums[rank as usize]);
         let is_new = !count.is_zero();
         new[len] = Entry { rank: rank.into(), count };

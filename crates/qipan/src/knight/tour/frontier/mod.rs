@@ -60,7 +60,7 @@ pub(super) fn count(puzzle: &Puzzle, budget: &Budget) -> Result<Option<BigUint>>
     gauge.expect_room(puzzle.graph.has_holes())?;
 
     let peak = gauge.peak();
-    let tables = Tables::within((peak / 2 + SMALL_TABLES).min(budget.spare() / 8));
+    let tables = Tables::within((peak + SMALL_TABLES).min(budget.spare().saturating_sub(peak) / 3));
     let beside_tables = &budget.beside(tables.bytes() as usize);
     // Each thread needs room for the largest group, unpacked.
     let more_threads = beside_tables.spare().saturating_sub(peak) / (peak / 8 + (1 << 20));
