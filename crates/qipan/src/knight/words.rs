@@ -118,6 +118,9 @@ impl NoTour {
             Self::EndColours { squares } => say!(lang,
                 "Moves alternate between two colours, so a tour of {squares} squares starts and ends on the same one; these two squares differ.";
                 "每一步都在两种颜色间交替，走遍 {squares} 格的巡游，起点和终点必定同色；而这两格异色。"),
+            Self::SameEnds => say!(lang,
+                "A tour visits each square once, so it cannot end on its start. A closed tour ends one move from it.";
+                "巡游每格只经过一次，所以不能在起点结束。闭合巡游的终点与起点相差一步。"),
             Self::EndsApart => say!(lang,
                 "A closed tour ends one move from its start, and these two squares are not a move apart.";
                 "闭合巡游的终点与起点只差一步，而这两格之间不是一步。"),

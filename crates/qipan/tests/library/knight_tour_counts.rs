@@ -114,7 +114,7 @@ fn a_tour_ends_where_it_is_told_to() {
     let chess = board(8, 8);
     for (from, to) in Size::new(8, 8).unwrap().squares().flat_map(|to| ["a1", "b2", "d4"].map(|from| (from, to))) {
         let expected = match from.parse::<Square>().unwrap() {
-            from if from == to => Err(NoTour::Clues { numbers: [1, 64] }),
+            from if from == to => Err(NoTour::SameEnds),
             _ if (to.x + to.y) % 2 == 0 => Err(NoTour::EndColours { squares: 64 }),
             _ => Ok(()),
         };
@@ -125,6 +125,28 @@ fn a_tour_ends_where_it_is_told_to() {
     assert_eq!(between(&board(101, 99), "0,0", "100,98", false), Ok(()));
     assert_eq!(between(&board(7, 7), "a1", "a2", false), Err(NoTour::WrongEndColour));
     assert_eq!(between(&board(3, 40), "0,0", "0,39", false), Ok(()));
+    // One tour's end cannot be steered everywhere, and a search of these would not end.
+    assert_eq!(between(&board(3, 40), "c8", "a3", false), Ok(()));
+    assert_eq!(between(&board(5, 9), "b2", "a7", false), Ok(()));
+    assert_eq!(between(&board(3, 26), "b3", "b16", false), Err(NoTour::Exhausted));
+}
+
+/// Warnsdorff's rule alone errs early on each of these.
+#[test]
+fn a_list_of_tours_starts_with_the_one_that_is_found_alone() {
+    let (open, to_d4) = (TourOptions::default(), TourOptions::default().with_to("d4".parse().unwrap()));
+    for (terrain, options) in
+        [(board(8, 8), closed()), (board(3, 40), open.clone()), (board(4, 30), open), (board(30, 30), to_d4)]
+    {
+        let mut tours = Vec::new();
+        let keep_ten = |tour: knight::Tour| {
+            tours.push(tour.squares().unwrap());
+            if tours.len() < 10 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        };
+        knight::each_tour(&terrain, &options, keep_ten).unwrap();
+        assert_eq!((tours.len(), Ok(tours[0].clone())), (10, knight::tour(&terrain, &options).unwrap().squares()));
+        assert!(tours.iter().all(|tour| knight::verify(&terrain, tour, options.closed).unwrap().is_valid()));
+    }
 }
 
 #[test]

@@ -7,13 +7,15 @@ use super::puzzle::Puzzle;
 use super::{TourOptions, every, frontier};
 use crate::json::object;
 use crate::knight::Terrain;
-use crate::run::Budget;
+use crate::run::{Budget, Bytes};
 use crate::{Answer, Error, Result};
 
 /// A search that ends after trying so many squares is quicker than planning anything else.
 const A_GLANCE: u64 = 50_000;
 /// A search for more than this, which is some hours' worth, is no way round a lack of memory.
 const MOST_TRIED: f64 = 1e11;
+/// A frontier that fits in so much is counted in a fraction of a second.
+const A_NARROW_FRONTIER: Bytes = Bytes(32 << 20);
 
 /// The number of tours.
 #[derive(Clone, Debug, PartialEq, Eq, Display)]
@@ -41,6 +43,24 @@ pub fn count_tours(terrain: &Terrain, options: &TourOptions) -> Result<TourCount
     puzzle.map_or(Ok(BigUint::ZERO), |puzzle| count(&puzzle, &options.budget)).map(TourCount)
 }
 
+/// Whether a quick count shows that there is no tour. A search for one that is not there is slowest on long thin
+/// boards, where the frontier method is quickest.
+pub(super) fn is_plainly_zero(terrain: &Terrain, options: &TourOptions) -> Result<bool> {
+    let budget = options.budget.clone().with_memory(options.budget.memory().min(A_NARROW_FRONTIER));
+    let options = options.clone().with_budget(budget.with_progress(|_| {}));
+    let count = options.puzzle(terrain, options.check(terrain)?).and_then(|puzzle| {
+        puzzle.map_or(Ok(Some(BigUint::ZERO)), |puzzle| frontier::count(&puzzle, &options.budget.beside(puzzle.bytes)))
+    });
+    match count {
+        Err(error) if is_want_of_room(&error) => Ok(false),
+        count => Ok(count? == Some(BigUint::ZERO)),
+    }
+}
+
+fn is_want_of_room(error: &Error) -> bool {
+    matches!(error, Error::Memory { .. } | Error::MemoryForecast { .. } | Error::OutOfReach(_))
+}
+
 fn count(puzzle: &Puzzle, budget: &Budget) -> Result<BigUint> {
     if let Some(tours) = every::count_within(puzzle, A_GLANCE, budget)? {
         return Ok(tours.into());
@@ -48,8 +68,7 @@ fn count(puzzle: &Puzzle, budget: &Budget) -> Result<BigUint> {
     match frontier::count(puzzle, &budget.beside(puzzle.bytes)) {
         Ok(Some(tours)) => return Ok(tours),
         Ok(None) => {}
-        Err(Error::Memory { .. } | Error::MemoryForecast { .. } | Error::OutOfReach(_))
-            if every::estimate(puzzle, budget)? < MOST_TRIED => {}
+        Err(error) if is_want_of_room(&error) && every::estimate(puzzle, budget)? < MOST_TRIED => {}
         Err(error) => return Err(error),
     }
     every::count(puzzle, budget).map(BigUint::from)

@@ -18,15 +18,22 @@ const SPLIT: usize = 1 << 16;
 /// The squares in all the random walks of an estimate.
 const SAMPLED: usize = 1 << 18;
 
-/// A closed tour with no clues could start anywhere, so it is given one start.
 fn starts(puzzle: &Puzzle) -> impl Iterator<Item = usize> {
-    puzzle.starts().take(if puzzle.closed && puzzle.clues.is_empty() { 1 } else { usize::MAX })
+    starts_after(puzzle, None)
+}
+
+/// A closed tour with no clues could start anywhere, so it is given one start.
+fn starts_after(puzzle: &Puzzle, first: Option<usize>) -> impl Iterator<Item = usize> {
+    let starts = first.into_iter().chain(puzzle.starts().filter(move |&start| Some(start) != first));
+    starts.take(if puzzle.closed && puzzle.clues.is_empty() { 1 } else { usize::MAX })
 }
 
 /// Says which of the two directions of a closed tour counts, where the clues allow both.
 struct Direction {
     /// A place in the path that has the same square either way round.
     pivot: Option<usize>,
+    /// Whether the node after it is to be lower than the one before.
+    descends: bool,
 }
 
 impl Direction {
@@ -35,25 +42,38 @@ impl Direction {
         let number = puzzle.clues.first().map_or(1, |clue| clue.0);
         let is_kept = |clue: u32| (2 * (clue - number) as usize).is_multiple_of(puzzle.graph.len());
         let has_two = puzzle.closed && puzzle.clues.iter().all(|clue| is_kept(clue.0));
-        Self { pivot: has_two.then_some(number as usize - 1) }
+        Self { pivot: has_two.then_some(number as usize - 1), descends: true }
+    }
+
+    /// The one in which this tour counts.
+    fn of(puzzle: &Puzzle, tour: &[usize]) -> Self {
+        let usual = Self::new(puzzle);
+        Self { descends: usual.counts(tour), ..usual }
     }
 
     fn counts(&self, path: &[usize]) -> bool {
-        self.pivot.is_none_or(|pivot| path[(pivot + 1) % path.len()] < path[(pivot + path.len() - 1) % path.len()])
+        let beside = |pivot: usize, step: usize| path[(pivot + step) % path.len()];
+        self.pivot.is_none_or(|pivot| (beside(pivot, 1) < beside(pivot, path.len() - 1)) == self.descends)
     }
 }
 
-/// Passes on each tour's nodes, ascending or else by Warnsdorff's rule.
+/// Passes on each tour's nodes, ascending, or else starting with `lead`.
+///
+/// A walk that errs early may take years to meet its first tour. Once it has one, others are a few steps back.
 pub(super) fn visit(
     puzzle: &Puzzle,
-    ascends: bool,
+    lead: Option<&[usize]>,
     budget: &Budget,
     mut visit: impl FnMut(&[usize]) -> ControlFlow<()>,
 ) -> Result<()> {
-    let ties: Vec<f32> = puzzle.graph.squares.iter().map(|&square| puzzle.graph.centrality(square)).collect();
-    let preference = if ascends { Preference::Lowest } else { Preference::FewestWays { ties: &ties, opening: 0 } };
-    let (direction, watch, mut patience) = (Direction::new(puzzle), Watch::new(budget), u64::MAX);
-    for start in starts(puzzle) {
+    let mut places = vec![0; puzzle.graph.len()];
+    (0..).zip(lead.unwrap_or_default()).for_each(|(place, &node)| places[node] = place);
+    let (preference, direction) = match lead {
+        Some(lead) => (Preference::Along(&places), Direction::of(puzzle, lead)),
+        None => (Preference::Lowest, Direction::new(puzzle)),
+    };
+    let (watch, mut patience) = (Watch::new(budget), u64::MAX);
+    for start in starts_after(puzzle, lead.map(|lead| lead[0])) {
         budget.check()?;
         let mut walk = Walk::new(puzzle, &[start]);
         while walk.run(preference, &mut patience, &watch)? == Ending::Found {

@@ -30,6 +30,9 @@ use crate::run::{Budget, Bytes};
 use crate::{Answer, Error, Lang, Result, Standing, message, phrase};
 use puzzle::{Demands, Puzzle};
 
+/// The tours whose ends are steered before a search takes over.
+const STEERED: u64 = 64;
+
 /// What kind of tour to find. Start from the default and set what differs.
 #[derive(Clone, Debug, Default, derive_setters::Setters)]
 #[setters(prefix = "with_", strip_option)]
@@ -77,6 +80,8 @@ pub enum NoTour {
     EndsApart,
     /// The end is on the colour with fewer squares.
     WrongEndColour,
+    /// The start is the end too.
+    SameEnds,
 }
 
 /// A tour, or the reason that there is none.
@@ -124,7 +129,7 @@ pub fn tour<'a>(terrain: &'a Terrain, options: &TourOptions) -> Result<Tour<'a>>
 
 /// Passes every tour to `visit`, until that breaks. They are the ones that [`count_tours`] counts.
 ///
-/// With `first` they ascend. Otherwise their order is that of Warnsdorff's rule, which finds the first ones soon.
+/// With `first` they ascend. Otherwise the one that [`tour`] finds leads, and those most like it follow.
 ///
 /// # Examples
 /// ```
@@ -146,8 +151,13 @@ pub fn each_tour<'a>(
     mut visit: impl FnMut(Tour<'a>) -> ControlFlow<()>,
 ) -> Result<()> {
     let size = options.check(terrain)?;
+    let Ok(lead) = (!options.first).then(|| tour(terrain, options)).transpose()?.map(|it| it.squares()).transpose()
+    else {
+        return Ok(());
+    };
     let Some(puzzle) = options.puzzle(terrain, size)? else { return Ok(()) };
-    every::visit(&puzzle, options.first, &options.budget, |path| {
+    let lead: Option<Vec<usize>> = lead.map(|lead| lead.into_iter().map(|square| puzzle.graph.node(square)).collect());
+    every::visit(&puzzle, lead.as_deref(), &options.budget, |path| {
         let numbers = Ok(numbered(size, path.iter().map(|&node| puzzle.graph.squares[node])));
         visit(Tour { terrain, size, closed: options.closed, notation: Notation::default(), numbers })
     })
@@ -199,7 +209,7 @@ fn search(terrain: &Terrain, size: Size, options: &TourOptions) -> Result<Result
     Ok(squares.map(|squares| numbered(size, squares)))
 }
 
-/// Finds any tour from the start, and steers its end. Only a search can tell that there is none.
+/// Finds any tour from the start, and steers its end. Only a count or a search can tell that there is none.
 fn between(
     terrain: &Terrain,
     size: Size,
@@ -210,15 +220,20 @@ fn between(
     if let Some(why) = options.obstacle(terrain, size).or_else(|| options.demands().clash(terrain, squares)) {
         return Ok(Err(why));
     }
-    let from_the_start = TourOptions { from: Some(from), to: None, ..options.clone() };
-    let mut numbers = match find(terrain, size, &from_the_start)? {
-        Ok(numbers) => numbers,
-        Err(why) => return Ok(Err(why)),
-    };
-    if steer::to(to, &mut numbers, terrain, size, options.seed, &options.budget)? {
-        return Ok(Ok(numbers));
+    for attempt in 0..STEERED {
+        let seed = options.seed.wrapping_add(attempt);
+        let from_the_start = TourOptions { from: Some(from), to: None, seed, ..options.clone() };
+        let mut numbers = match find(terrain, size, &from_the_start)? {
+            Ok(numbers) => numbers,
+            Err(why) => return Ok(Err(why)),
+        };
+        if steer::to(to, &mut numbers, terrain, size, seed, &options.budget)? {
+            return Ok(Ok(numbers));
+        }
+        if attempt == 0 && count::is_plainly_zero(terrain, options)? {
+            return Ok(Err(NoTour::Exhausted));
+        }
     }
-    drop(numbers);
     search(terrain, size, options)
 }
 

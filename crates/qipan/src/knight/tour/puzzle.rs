@@ -31,7 +31,7 @@ impl Demands {
             return Some(NoTour::Disconnected);
         };
         if from == to && squares > 1 {
-            Some(NoTour::Clues { numbers: [1, squares] })
+            Some(NoTour::SameEnds)
         } else if self.closed && !terrain.leaper.joins(from, to) {
             Some(NoTour::EndsApart)
         } else if moves % 2 == u64::from(squares % 2) {

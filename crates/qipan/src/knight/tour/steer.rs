@@ -12,7 +12,7 @@ use crate::knight::Terrain;
 use crate::run::Budget;
 
 /// The rotations to try, and more for each square of the board's sides.
-const PATIENCE: u64 = 20_000;
+const PATIENCE: u64 = 2_000;
 const PATIENCE_PER_SQUARE: u64 = 100;
 /// The share of rotations that are picked at random. Only those get the end out of a blind alley.
 const WANDERING: f64 = 0.3;

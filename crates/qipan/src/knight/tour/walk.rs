@@ -3,6 +3,8 @@
 //! A square with one way left in or out must come next, or be the last. Every leaper's moves alternate
 //! between two colours, so the last square's colour is known too.
 
+use std::cmp::Reverse;
+
 use super::puzzle::Puzzle;
 use crate::Result;
 use crate::run::pool::Watch;
@@ -11,6 +13,8 @@ use crate::run::pool::Watch;
 #[derive(Clone, Copy)]
 pub(super) enum Preference<'a> {
     Lowest,
+    /// The earliest in some tour, given each node's place in it.
+    Along(&'a [u32]),
     /// Warnsdorff's rule. The lower of two `ties` goes first, and they alone rank the `opening` moves.
     FewestWays {
         ties: &'a [f32],
@@ -87,6 +91,9 @@ impl<'a> Walk<'a> {
                 let ways = |node: usize| if length <= opening { 0 } else { self.ways[node] };
                 ways(b).cmp(&ways(a)).then(ties[b].total_cmp(&ties[a]))
             }),
+            Preference::Along(places) => {
+                pending[first..].sort_unstable_by_key(|&(node, _)| Reverse(places[node as usize]));
+            }
             Preference::Lowest => pending[first..].reverse(),
         }
         self.pending = pending;

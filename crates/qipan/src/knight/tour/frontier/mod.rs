@@ -1,7 +1,7 @@
 //! Counts tours without going through them, by the frontier method. `docs/tour-counts.md` works through an example.
 //!
-//! The board's moves are put in order, and each in turn is made or left out. The squares that have both chosen and
-//! unchosen moves are the *frontier*. All that the rest of the board needs to know of the choices so far is a *state*:
+//! The board's moves are put in order, and each in turn is *decided*: made, or left out. The squares that have both
+//! decided and undecided moves are the *frontier*. All that the rest of the board needs to know so far is a *state*:
 //!
 //! - its [pattern]: how many moves each square of the frontier has;
 //! - its [pairing]: which of the squares that have one are the two ends of one path.
