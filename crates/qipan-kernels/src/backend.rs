@@ -18,6 +18,8 @@ enum Kind {
     Avx512(arch::avx512::Avx512),
     #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
     Neon(arch::neon::Neon),
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128,
 }
 
 impl Backend {
@@ -36,12 +38,14 @@ impl Backend {
             arch::avx2::Avx2::detect().map(Kind::Avx2),
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             arch::neon::Neon::detect().map(Kind::Neon),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Some(Kind::Simd128),
             Some(Kind::Portable),
         ];
         kinds.into_iter().flatten().map(Self)
     }
 
-    /// `portable`, `avx2`, `avx512` or `neon`.
+    /// `portable`, `avx2`, `avx512`, `neon` or `simd128`.
     pub fn name(self) -> &'static str {
         match self.0 {
             Kind::Portable => "portable",
@@ -53,6 +57,8 @@ impl Backend {
             Kind::Avx512(_) => "avx512",
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             Kind::Neon(_) => "neon",
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Kind::Simd128 => "simd128",
         }
     }
 
@@ -81,6 +87,8 @@ impl Backend {
             Kind::Avx512(proof) => proof.run(kernel),
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             Kind::Neon(proof) => proof.run(kernel),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Kind::Simd128 => arch::simd128::run(kernel),
         }
     }
 }
