@@ -46,6 +46,11 @@ impl Lang {
         messages::set_chinese(self == Self::Chinese);
     }
 
+    /// Makes this the [language of messages](Self::of_messages) on this thread, for some work.
+    pub fn use_for_messages_during<T>(self, work: impl FnOnce() -> T) -> T {
+        messages::in_language(self == Self::Chinese, work)
+    }
+
     pub(crate) fn sentences(self, sentences: impl Iterator<Item = String>) -> String {
         sentences.collect::<Vec<_>>().join(if self == Self::Chinese { "" } else { " " })
     }

@@ -1,4 +1,4 @@
-//! Errors and notes are text from the start, so their language is chosen once for the whole process.
+//! Errors and notes are text from the start, so their language is chosen beforehand: for the process, or for one thread.
 
 use std::cell::Cell;
 use std::io::{self, ErrorKind};
@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 static MESSAGES_ARE_CHINESE: AtomicBool = AtomicBool::new(false);
 
 thread_local! {
-    static IS_HELD_TO_ENGLISH: Cell<bool> = const { Cell::new(false) };
+    /// Whether this thread's messages are Chinese, where that is not left to the process.
+    static ARE_CHINESE_HERE: Cell<Option<bool>> = const { Cell::new(None) };
 }
 
 /// As [`say!`](crate::say), in the [language of messages](crate::Lang::of_messages).
@@ -20,7 +21,7 @@ macro_rules! message {
 
 #[doc(hidden)]
 pub fn messages_are_chinese() -> bool {
-    MESSAGES_ARE_CHINESE.load(Ordering::Relaxed) && !IS_HELD_TO_ENGLISH.get()
+    ARE_CHINESE_HERE.get().unwrap_or_else(|| MESSAGES_ARE_CHINESE.load(Ordering::Relaxed))
 }
 
 pub(crate) fn set_chinese(is_chinese: bool) {
@@ -60,8 +61,12 @@ pub(crate) fn spaced(left: &str, right: &str) -> String {
 
 /// Does some work whose messages become part of a plain answer, and so must not change with the language.
 pub(crate) fn in_english<T>(work: impl FnOnce() -> T) -> T {
-    let before = IS_HELD_TO_ENGLISH.replace(true);
+    in_language(false, work)
+}
+
+pub(crate) fn in_language<T>(is_chinese: bool, work: impl FnOnce() -> T) -> T {
+    let before = ARE_CHINESE_HERE.replace(Some(is_chinese));
     let outcome = work();
-    IS_HELD_TO_ENGLISH.set(before);
+    ARE_CHINESE_HERE.set(before);
     outcome
 }

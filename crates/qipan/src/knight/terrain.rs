@@ -104,6 +104,11 @@ impl Terrain {
         self.board
     }
 
+    /// The squares that a tour must reach at given moves, counted from 1, in the order of those.
+    pub fn clues(&self) -> &[(u32, Square)] {
+        &self.clues
+    }
+
     /// Whether a piece may stand on the square.
     pub fn is_free(&self, square: Square) -> bool {
         self.board.contains(square)

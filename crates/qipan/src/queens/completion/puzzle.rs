@@ -77,6 +77,11 @@ impl Puzzle {
         Ok(())
     }
 
+    /// The squares that must have a queen.
+    pub fn placed(&self) -> impl Iterator<Item = Square> {
+        self.placed.in_order()
+    }
+
     /// Whether it is still an empty board.
     pub fn is_unconstrained(&self) -> bool {
         self.placed.is_empty() && self.blocked.is_empty() && self.excluded.is_empty()
