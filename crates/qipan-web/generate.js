@@ -15,4 +15,4 @@ function printed(what) {
 // A title would name its type, and Rust's names repeat from puzzle to puzzle.
 const schema = JSON.parse(printed("schema"), (key, value) => (key === "title" ? undefined : value));
 writeFileSync("page/routes.d.ts", await compile(schema, "Routes", { additionalProperties: false }));
-writeFileSync("page/art.js", printed("art"));
+writeFileSync("page/facts.js", printed("facts"));

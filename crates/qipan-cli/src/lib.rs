@@ -8,6 +8,7 @@ mod commands;
 mod console;
 mod failure;
 mod files;
+mod handout;
 mod hyphens;
 mod limits;
 mod output;

@@ -1,39 +1,42 @@
-/** Asks the server. */
+/** Asks the engine. */
 
+import { send, trouble } from "./engine.js";
 import { language, say } from "./words.js";
 
-/** @typedef {import("./routes.js").Routes} Routes These types are made from the server's, by generate.js. */
+/** @typedef {import("./routes.js").Routes} Routes These types are made from the engine's, by generate.js. */
+
+/**
+ * @template {keyof Routes} Name
+ * @typedef {Routes[Name]["question"]} Question
+ */
 
 /**
  * @template {keyof Routes} Name
  * @typedef {Routes[Name]["answer"]} Answer
  */
 
+/** The engine did not answer at all, so the same question may yet succeed. */
+export class Outage extends Error {}
+
 /**
  * @template {keyof Routes} Name
  * @param {Name} question
- * @param {Routes[Name]["question"]} body
- * @param {AbortSignal} signal Leaving also ends the server's search.
+ * @param {Question<Name>} fields
+ * @param {AbortSignal} signal Ends the search.
+ * @param {(progress: number) => void} report Hears what share of a long question is done.
  * @returns {Promise<Answer<Name>>}
  */
-export async function ask(question, body, signal) {
-  const request = { method: "POST", body: JSON.stringify({ ...body, lang: language() }), signal };
-  const response = await fetch(`api/${question}`, request).catch((cause) => {
+export async function ask(question, fields, signal, report = () => {}) {
+  const sent = send(question, JSON.stringify({ ...fields, lang: language() }), signal, report);
+  const { status, body } = await sent.catch((cause) => {
     signal.throwIfAborted();
-    throw new Error(
-      say(
-        "The server does not answer. Start qipan serve again; your board is kept.",
-        "服务器没有响应。请重新运行 qipan serve，棋盘不会丢失。",
-      ),
-      { cause },
-    );
+    throw new Outage(trouble(), { cause });
   });
-  const answer = await response.json();
   signal.throwIfAborted();
-  if (response.ok) return answer;
+  if (status === 200) return body;
   throw new Error(
-    response.status === 422
-      ? say(`The answer is ${answer.error}.`, `在时间或内存限制内未能得出答案（${answer.error}）。`)
-      : say(`That cannot be used: ${answer.error}.`, `输入有误（${answer.error}）。`),
+    status === 422
+      ? say(`The answer is ${body.error}.`, `${body.error}。`)
+      : say(`That cannot be used: ${body.error}.`, `输入有误：${body.error}。`),
   );
 }

@@ -1,200 +1,25 @@
-/** Draws a picture of a board, and lets its squares be chosen by pointer or keyboard. */
+/** Shows a picture of a board, and lets its squares be chosen by pointer or keyboard. */
 
-import { art } from "./art.js";
-import { button, fill, html, range, svg } from "./dom.js";
+import { button, download, fill, html, range, svg } from "./dom.js";
+import { drawing, extent, LARGE } from "./drawing.js";
+import { chequered, squareNames } from "./pictures.js";
 import { say } from "./words.js";
 
-/**
- * @typedef {import("./api.js").Answer<"knight/map">["picture"]} Drawn A picture as the library sends it.
- * @typedef {Drawn["strokes"][number]} Stroke
- * @typedef {Stroke["tone"]} Tone
- * @typedef {Drawn["cells"][number] & { note?: string, region?: string }} Cell
- *   A note is small text in the corner. Walls part the regions.
- * @typedef {Omit<Drawn, "cells" | "caption"> & { cells: Cell[] }} Picture Top row first.
- */
+/** @typedef {import("./pictures.js").Picture} Picture */
 
-const SIDE = 40;
-const MARGIN = 18;
-const INK = "#1f1b16";
-const TONES = art.tones;
-export const COLOURS = art.colours;
-const PIECES = new DOMParser().parseFromString(
-  `<svg xmlns="http://www.w3.org/2000/svg">${art.pieces}</svg>`,
-  "image/svg+xml",
-);
+const ZOOMS = [1, 1.5, 2, 3, 4];
+/** A smaller board can be read on any screen. */
+const LEAST_ZOOMED = 11;
 
 /**
- * A mark's shape, if it has one.
- * @param {string} mark
- * @param {string} transform
- */
-function piece(mark, transform) {
-  const shape = /** @type {Element | undefined} */ (PIECES.getElementById(mark)?.cloneNode(true));
-  shape?.removeAttribute("id");
-  return shape && svg("g", { transform }, shape);
-}
-
-/** @param {number} column */
-function fileName(column) {
-  return (column < 26 ? "" : "a") + String.fromCharCode(97 + (column % 26));
-}
-
-/**
- * The name of each square, such as e4, top row first.
- * @param {number} width
- * @param {number} height
- */
-export function squareNames(width, height) {
-  return range(0, width * height - 1).map((cell) => fileName(cell % width) + (height - Math.floor(cell / width)));
-}
-
-/**
- * An empty chessboard.
- * @param {number} width
- * @param {number} height
- * @returns {Picture}
- */
-export function chequered(width, height) {
-  const isDark = (/** @type {number} */ cell) => ((cell % width) + height - Math.floor(cell / width)) % 2 === 1;
-  const cells = range(0, width * height - 1).map((cell) => ({ colour: isDark(cell) ? COLOURS.dark : COLOURS.light }));
-  return { width, height, cells, strokes: [] };
-}
-
-/**
- * @param {number} n
- * @param {number[]} columns Of the queen in each row, from 0.
- */
-export function withQueens(n, columns) {
-  const picture = chequered(n, n);
-  columns.forEach((column, row) => (picture.cells[row * n + column].mark = "queen"));
-  return picture;
-}
-
-/**
- * A whole drawing that needs no style sheet, so that it can be saved as it is.
- * @param {Picture} picture
- * @param {"squares" | "rows" | "none"} edge Whether the edge names files and ranks, or numbers rows and columns.
- */
-export function drawing(picture, edge = "squares") {
-  const [width, height] = [picture.width * SIDE, picture.height * SIDE];
-  const isRuled = !picture.cells.some(({ colour }) => colour === COLOURS.light || colour === COLOURS.dark);
-  const margin = edge === "none" ? 1 : MARGIN;
-  return svg(
-    "svg",
-    {
-      viewBox: `${-margin} -1 ${width + margin + 1} ${height + margin + 1}`,
-      fill: INK,
-      "font-family": "system-ui, sans-serif",
-      "text-anchor": "middle",
-      "aria-hidden": "true",
-    },
-    ...picture.cells.map((cell, index) => {
-      return svg("rect", {
-        ...corner(picture, index),
-        width: SIDE,
-        height: SIDE,
-        fill: cell.colour,
-        stroke: isRuled ? "#8a8274" : cell.colour,
-        "stroke-width": 0.6,
-      });
-    }),
-    walls(picture),
-    ...picture.strokes.map((stroke) => line(picture, stroke)),
-    ...picture.cells.flatMap((cell, index) => contents(cell, corner(picture, index))),
-    svg("rect", { width, height, fill: "none", stroke: "#4a4034", "stroke-width": 2 }),
-    edge !== "none" && labels(picture, edge === "rows"),
-  );
-}
-
-/**
- * @param {Picture} picture
- * @param {number} index
- */
-function corner({ width }, index) {
-  return { x: (index % width) * SIDE, y: Math.floor(index / width) * SIDE };
-}
-
-/** @param {Picture} picture */
-function walls(picture) {
-  const { cells, width } = picture;
-  const pieces = cells.map(({ region }, index) => {
-    const { x, y } = corner(picture, index);
-    const left = x > 0 && cells[index - 1].region !== region ? `M${x} ${y}v${SIDE}` : "";
-    return left + (y > 0 && cells[index - width].region !== region ? `M${x} ${y}h${SIDE}` : "");
-  });
-  return svg("path", { d: pieces.join(""), stroke: INK, "stroke-width": 2.5, "stroke-linecap": "square" });
-}
-
-/**
- * @param {Picture} picture
- * @param {Stroke} stroke
- */
-function line(picture, { cells, tone }) {
-  const points = cells.map((cell) => corner(picture, cell)).map(({ x, y }) => `${x + SIDE / 2},${y + SIDE / 2}`);
-  const style = {
-    stroke: TONES[tone],
-    "stroke-width": Math.max(1, picture.width / 12) * (cells.length > 12 ? 1.5 : 3),
-    "stroke-linecap": "round",
-    "stroke-linejoin": "round",
-  };
-  return svg("polyline", {
-    points: points.join(" "),
-    fill: "none",
-    ...style,
-    "stroke-dasharray": tone === "bad" ? "2 6" : "none",
-  });
-}
-
-/**
- * @param {Cell} cell
- * @param {{ x: number, y: number }} corner
- */
-function contents({ colour, mark, label, note, region, tone }, { x, y }) {
-  const middle = { cx: x + SIDE / 2, cy: y + SIDE / 2 };
-  const small = note ?? region;
-  // A piece makes room for the text in its corner.
-  const transform = small ? `translate(${x + 6.5} ${y + 6.5}) scale(0.75)` : `translate(${x} ${y})`;
-  return [
-    region &&
-      tone &&
-      svg("circle", { cx: x + 21.5, cy: y + 21.5, r: 13.5, fill: "#fff", stroke: TONES[tone], "stroke-width": 2.5 }),
-    small && svg("text", { x: x + 2.5, y: y + 9, "font-size": 8.5, "text-anchor": "start", fill: "#3a3228" }, small),
-    mark && piece(mark, transform),
-    label && svg("circle", { ...middle, r: 12, fill: colour }),
-    label &&
-      svg("text", { x: middle.cx, y: middle.cy, dy: ".35em", "font-size": Math.min(15, 38 / label.length) }, label),
-  ];
-}
-
-/**
- * @param {Picture} picture
- * @param {boolean} countsRows
- */
-function labels({ width, height }, countsRows) {
-  return svg(
-    "g",
-    { fill: "#857a6a", "font-size": Math.min(15, 5 + 0.8 * Math.max(width, height)) },
-    ...range(0, width - 1).map((column) =>
-      svg(
-        "text",
-        { x: (column + 0.5) * SIDE, y: height * SIDE + MARGIN / 2, dy: ".4em" },
-        countsRows ? `${column + 1}` : fileName(column),
-      ),
-    ),
-    ...range(0, height - 1).map((row) =>
-      svg("text", { x: -MARGIN / 2, y: (row + 0.5) * SIDE, dy: ".35em" }, `${countsRows ? row + 1 : height - row}`),
-    ),
-  );
-}
-
-/**
- * @param {Cell} cell
+ * @param {import("./pictures.js").Cell} cell
  * @param {string} name
  */
-function spoken({ mark, label, region, tone }, name) {
+function spoken({ mark, label, region, tone, isFaint }, name) {
   /** @type {Record<string, string>} */
   const marks = {
     queen: say("queen", "皇后"),
+    star: say("star", "星"),
     knight: say("knight", "马"),
     cross: "X",
     nought: "O",
@@ -205,7 +30,7 @@ function spoken({ mark, label, region, tone }, name) {
   const parts = [
     name,
     region && say(`region ${region}`, `区域 ${region}`),
-    mark && marks[mark],
+    mark && marks[mark] + (isFaint ? say(" (suggested)", "（建议）") : ""),
     label,
     tone && say("highlighted", "高亮"),
   ];
@@ -215,8 +40,10 @@ function spoken({ mark, label, region, tone }, name) {
 /**
  * @typedef {object} Options
  * @property {"squares" | "rows"} [edge]
- * @property {(cell: number, isDrag: boolean) => void} [choose] Hears of each square that is pressed.
- * @property {() => boolean} [drags] Whether squares that the pointer is then dragged over count too.
+ * @property {(cell: number) => void} [choose] Hears of each square that is pressed.
+ * @property {(cells: number[], isDrag: boolean) => void} [paint] Hears of them instead, and of those dragged over.
+ * @property {() => boolean} [paints] Whether it does so now. By default it always does.
+ * @property {boolean} [keepsItsAnswer] Whether a saved picture leaves the answer out, unless that is asked for.
  */
 
 export class Board {
@@ -233,29 +60,55 @@ export class Board {
     /** @type {HTMLElement[]} */
     this.squares = [];
     this.frame = html("div", { class: "frame" }, this.art, this.grid);
+    /** @type {Picture | undefined} */
+    this.puzzle = undefined;
+    this.version = html(
+      "select",
+      { class: "quiet", "aria-label": say("What to save", "保存的内容") },
+      html("option", { value: "puzzle", selected: Boolean(options.keepsItsAnswer) }, say("the puzzle", "题目")),
+      html("option", { value: "answer", selected: !options.keepsItsAnswer }, say("with its answer", "含答案")),
+    );
+    this.zoom = 0;
+    this.window = html("div", { class: "window" }, this.frame);
+    this.zoomers = [
+      button(say("Zoom out", "缩小"), () => this.zoomTo(this.zoom - 1), "quiet"),
+      button(say("Zoom in", "放大"), () => this.zoomTo(this.zoom + 1), "quiet"),
+    ];
+    const save = button(say("Save as SVG", "保存为 SVG"), () => this.save(), "quiet");
     this.element = html(
       "figure",
       { class: "board" },
-      this.frame,
-      button(say("Save as SVG", "保存为 SVG"), () => this.save(), "quiet"),
+      this.window,
+      html("div", { class: "tools" }, ...this.zoomers, save, this.version),
     );
     this.grid.addEventListener("keydown", (event) => this.press(event));
     this.listenToPointer();
   }
 
-  /** @param {Picture} picture */
-  draw(picture) {
+  isPainted() {
+    return Boolean(this.options.paint) && (this.options.paints?.() ?? true);
+  }
+
+  /**
+   * @param {Picture} picture
+   * @param {Picture} [puzzle] The same without its answer, if it shows one.
+   */
+  draw(picture, puzzle) {
     const { width, height, cells } = picture;
     if (width !== this.picture.width || cells.length !== this.squares.length) this.layOut(width, height);
-    this.picture = picture;
+    [this.picture, this.puzzle, this.version.hidden] = [picture, puzzle, !puzzle];
     fill(this.art, drawing(picture, this.options.edge));
+    const { left, top, across, down, board } = extent(picture, this.options.edge ?? "squares");
+    const margins = [-top / down, 1 - (board[0] - left) / across, 1 - (board[1] - top) / down, -left / across];
+    this.grid.style.inset = margins.map((share) => `${100 * share}%`).join(" ");
+    this.element.style.setProperty("--shape", String(across / down));
     const isByRows = this.options.edge === "rows";
     squareNames(width, height).forEach((name, cell) => {
       const place = isByRows ? `r${Math.floor(cell / width) + 1}c${(cell % width) + 1}` : name;
       this.squares[cell].setAttribute("aria-label", spoken(cells[cell], place));
     });
     this.grid.classList.toggle("live", Boolean(this.options.choose));
-    this.grid.classList.toggle("drags", Boolean(this.options.drags?.()));
+    this.grid.classList.toggle("drags", this.isPainted());
   }
 
   /**
@@ -272,32 +125,73 @@ export class Board {
         html("div", { role: "row" }, ...this.squares.slice(row * width, (row + 1) * width)),
       ),
     );
-    const [across, down] = [width, height].map((side) => side * SIDE + MARGIN + 1);
-    this.grid.style.inset = [1 / down, 1 / across, MARGIN / down, MARGIN / across]
-      .map((share) => `${100 * share}%`)
-      .join(" ");
-    this.frame.style.setProperty("--shape", String(across / down));
-    this.frame.style.setProperty("--files", String(width));
+    this.element.style.setProperty("--files", String(width));
+    this.element.classList.toggle("large", Math.max(width, height) >= LARGE);
+    this.zoomers.forEach((zoomer) => (zoomer.hidden = Math.max(width, height) < LEAST_ZOOMED));
+    this.zoomTo(0);
+  }
+
+  /**
+   * Keeps the middle of what is seen where it is.
+   * @param {number} zoom
+   */
+  zoomTo(zoom) {
+    const [{ window }, next] = [this, Math.max(0, Math.min(zoom, ZOOMS.length - 1))];
+    const scrolled = (/** @type {number} */ start, /** @type {number} */ seen) =>
+      ((start + seen / 2) * ZOOMS[next]) / ZOOMS[this.zoom] - seen / 2;
+    const place = [scrolled(window.scrollLeft, window.clientWidth), scrolled(window.scrollTop, window.clientHeight)];
+    this.zoom = next;
+    this.element.style.setProperty("--zoom", String(ZOOMS[next]));
+    this.element.classList.toggle("zoomed", next > 0);
+    window.scrollTo(place[0], place[1]);
   }
 
   listenToPointer() {
-    const cellAt = (/** @type {MouseEvent} */ { clientX, clientY }) =>
-      this.squares.findIndex((square) => square === document.elementFromPoint(clientX, clientY));
-    let last = -1;
+    /** @type {number[] | undefined} Where a stroke of paint has got to. */
+    let last;
     this.grid.addEventListener("pointerdown", (event) => {
-      last = event.button === 0 && this.options.drags?.() ? cellAt(event) : -1;
-      if (last >= 0) this.choose(last, false);
+      last = event.button === 0 && this.isPainted() ? this.pointOf(event) : undefined;
+      if (!last) return;
+      this.grid.setPointerCapture(event.pointerId);
+      this.cellsBetween(last, last).forEach((cell) => this.choose(cell));
     });
     this.grid.addEventListener("pointermove", (event) => {
-      const cell = event.buttons === 1 && last >= 0 ? cellAt(event) : -1;
-      if (cell >= 0 && cell !== last) this.choose((last = cell), true);
+      if (!last || event.buttons !== 1) return;
+      const [from, to] = [last, (last = this.pointOf(event))];
+      const [start] = this.cellsBetween(from, from);
+      const cells = this.cellsBetween(from, to).filter((cell) => cell !== start);
+      if (cells.length > 0) this.options.paint?.(cells, true);
     });
     // A screen reader clicks with no pointer.
     this.grid.addEventListener("click", ({ target }) => {
       const cell = this.squares.findIndex((square) => square === target);
-      if (last < 0 && cell >= 0) this.choose(cell, false);
-      last = -1;
+      if (!last && cell >= 0) this.choose(cell);
+      last = undefined;
     });
+  }
+
+  /**
+   * In squares, from the top left corner.
+   * @param {MouseEvent} event
+   */
+  pointOf({ clientX, clientY }) {
+    const [{ left, top, width, height }, { picture }] = [this.grid.getBoundingClientRect(), this];
+    return [((clientX - left) / width) * picture.width, ((clientY - top) / height) * picture.height];
+  }
+
+  /**
+   * Those that a straight line passes over. A quick pointer is seen only at points that are squares apart.
+   * @param {number[]} from
+   * @param {number[]} to
+   */
+  cellsBetween(from, to) {
+    const { width, height } = this.picture;
+    const steps = Math.ceil(8 * Math.hypot(to[0] - from[0], to[1] - from[1]));
+    const cells = range(0, steps)
+      .map((step) => from.map((start, axis) => Math.floor(start + ((to[axis] - start) * step) / (steps || 1))))
+      .filter(([column, row]) => column >= 0 && column < width && row >= 0 && row < height)
+      .map(([column, row]) => row * width + column);
+    return [...new Set(cells)];
   }
 
   /** @param {KeyboardEvent} event */
@@ -315,7 +209,7 @@ export class Board {
       End: cell - column + width - 1,
     };
     if (event.altKey || event.metaKey) return;
-    if (event.key === "Enter" || event.key === " ") this.choose(cell, false);
+    if (event.key === "Enter" || event.key === " ") this.choose(cell);
     else if (event.key in targets) this.focus(targets[event.key]);
     else return;
     event.preventDefault();
@@ -328,24 +222,18 @@ export class Board {
     this.squares[cell].focus();
   }
 
-  /**
-   * @param {number} cell
-   * @param {boolean} isDrag
-   */
-  choose(cell, isDrag) {
+  /** @param {number} cell */
+  choose(cell) {
     this.squares.forEach((square, index) => (square.tabIndex = index === cell ? 0 : -1));
-    this.options.choose?.(cell, isDrag);
+    if (this.isPainted()) this.options.paint?.([cell], false);
+    else this.options.choose?.(cell);
   }
 
   save() {
-    const image = drawing(this.picture, this.options.edge);
+    const image = drawing((this.version.value === "puzzle" && this.puzzle) || this.picture, this.options.edge);
     image.removeAttribute("aria-hidden");
     const name = this.grid.getAttribute("aria-label");
     image.prepend(svg("title", {}, name));
-    const href = URL.createObjectURL(
-      new Blob([new XMLSerializer().serializeToString(image)], { type: "image/svg+xml" }),
-    );
-    html("a", { href, download: `${name}.svg` }).click();
-    URL.revokeObjectURL(href);
+    download(`${name}.svg`, new Blob([new XMLSerializer().serializeToString(image)], { type: "image/svg+xml" }));
   }
 }

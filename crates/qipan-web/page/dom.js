@@ -62,6 +62,17 @@ export function range(first, last) {
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
 }
 
+/**
+ * Offers a file to be saved.
+ * @param {string} name
+ * @param {Blob} contents
+ */
+export function download(name, contents) {
+  const href = URL.createObjectURL(contents);
+  html("a", { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

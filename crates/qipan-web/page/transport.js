@@ -5,20 +5,19 @@ import { grouped, say } from "./words.js";
 
 /**
  * @typedef {{ step: number, speed: number, isPlaying: boolean }} Cursor The speed is in steps a second.
- * @typedef {object} Options
- * @property {number[]} speeds Ascending.
- * @property {(step: number, isPlaying: boolean) => unknown} show It may take its time, and steps are then skipped.
- * @property {(cursor: Cursor) => void} [remember] Hears where it stands, a few times a second at most.
+ * @typedef {object} Keeper Keeps its place.
+ * @property {(length: number) => Cursor} recall Where to stand among so many steps.
+ * @property {(cursor: Cursor) => void} [remember]
  * @property {(error: unknown) => void} fail
  * @property {AbortSignal} [signal] Stops it for good.
+ * @typedef {object} Content
+ * @property {number[]} speeds Ascending.
+ * @property {(step: number, isPlaying: boolean) => unknown} show It may take its time, and steps are then skipped.
  * @property {Node[]} [extras] More buttons.
  */
 
-/** Browsers limit how often the address may change. */
-const MILLISECONDS_TO_REMEMBER = 400;
-
 export class Transport {
-  /** @param {Options} options */
+  /** @param {Keeper & Content} options */
   constructor(options) {
     this.options = options;
     this.last = -1;
@@ -28,8 +27,8 @@ export class Transport {
     this.cursor = { step: 0, speed: options.speeds[0], isPlaying: false };
     this.isShowing = false;
     this.isStale = false;
-    this.timer = 0;
-    this.remembered = 0;
+    /** Whether a pointer holds the scrubber, which is then not moved for it. */
+    this.isHeld = false;
 
     this.toggle = button("", () => this.playOrPause(), "primary play");
     /** @type {HTMLInputElement} */
@@ -38,6 +37,7 @@ export class Transport {
       min: 0,
       "aria-label": say("Step", "步数"),
       input: () => this.seek(Math.round(this.last * (this.scrubber.valueAsNumber / this.notches) ** this.stretch)),
+      pointerdown: () => this.hold(),
     });
     /** @type {HTMLInputElement} */
     this.throttle = html("input", {
@@ -54,7 +54,7 @@ export class Transport {
       { class: "transport" },
       html(
         "div",
-        { class: "row" },
+        { class: "row actions" },
         this.toggle,
         button(say("Back", "上一步"), () => this.seek(this.cursor.step - 1)),
         button(say("Forward", "下一步"), () => this.seek(this.cursor.step + 1)),
@@ -67,14 +67,18 @@ export class Transport {
 
   /**
    * @param {number} length
-   * @param {Cursor} cursor
    * @param {boolean} favoursStart Whether the early steps get more of the slider.
    */
-  load(length, cursor, favoursStart = false) {
+  load(length, favoursStart = false) {
     this.last = length - 1;
     [this.notches, this.stretch] = favoursStart ? [200, 4] : [Math.max(1, this.last), 1];
     this.scrubber.max = String(this.notches);
-    this.move(cursor);
+    this.resume();
+  }
+
+  /** Goes to where its keeper says. */
+  resume() {
+    if (this.last >= 0) this.move(this.options.recall(this.last + 1));
   }
 
   /** Holds still until something new is loaded. */
@@ -85,6 +89,17 @@ export class Transport {
   /** @param {number} step */
   seek(step) {
     this.move({ step, isPlaying: false });
+  }
+
+  hold() {
+    const release = new AbortController();
+    const letGo = () => {
+      release.abort();
+      this.isHeld = false;
+    };
+    for (const event of ["pointerup", "pointercancel"]) addEventListener(event, letGo, release);
+    this.isHeld = true;
+    this.move({ isPlaying: false });
   }
 
   playOrPause() {
@@ -99,30 +114,20 @@ export class Transport {
     this.cursor = { step: Math.max(0, Math.min(step, this.last)), speed, isPlaying: isPlaying && step < this.last };
     this.isStale = true;
     this.label();
-    this.remember();
+    if (!this.options.signal?.aborted) this.options.remember?.(this.cursor);
     if (!this.isShowing) this.run().catch(this.options.fail);
   }
 
   label() {
     const { step, speed, isPlaying } = this.cursor;
     this.toggle.textContent = isPlaying ? say("Pause", "暂停") : say("Play", "播放");
-    this.scrubber.valueAsNumber = this.notches * (step / Math.max(1, this.last)) ** (1 / this.stretch);
+    if (!this.isHeld)
+      this.scrubber.valueAsNumber = this.notches * (step / Math.max(1, this.last)) ** (1 / this.stretch);
     this.place.textContent = `${grouped(step + 1)} / ${grouped(this.last + 1)}`;
     this.scrubber.setAttribute("aria-valuetext", this.place.textContent);
     this.throttle.value = String(this.options.speeds.findLastIndex((each) => each <= speed));
     this.pace.textContent = say(`${grouped(speed)} a second`, `每秒 ${grouped(speed)} 步`);
     this.throttle.setAttribute("aria-valuetext", this.pace.textContent);
-  }
-
-  remember() {
-    const now = () => {
-      this.remembered = performance.now();
-      if (this.last >= 0 && !this.options.signal?.aborted) this.options.remember?.(this.cursor);
-    };
-    clearTimeout(this.timer);
-    const wait = this.remembered + MILLISECONDS_TO_REMEMBER - performance.now();
-    if (wait > 0) this.timer = setTimeout(now, wait);
-    else now();
   }
 
   /** Shows one step at a time, always the newest, so that a slow source is never asked for a backlog. */

@@ -1,22 +1,16 @@
-/** One view's state, which lives in the address, and the controls that are bound to it. */
+/** One view: its part of the address, what watches that, and the controls that are bound to it. */
 
-import { ask } from "./api.js";
-import { html, prefersStillness } from "./dom.js";
+import { address, change } from "./address.js";
+import { ask, Outage } from "./api.js";
+import { button, fill, html, prefersStillness } from "./dom.js";
+import { whenBack } from "./engine.js";
+import { say } from "./words.js";
 
-/** @typedef {Record<string, string | number | undefined>} Changes Undefined takes a key back to its default. */
+/** @typedef {import("./address.js").Changes} Changes */
 
-export function address() {
-  return new URLSearchParams(location.hash.slice(1));
-}
-
-/** @param {Changes} changes */
-export function link(changes, from = address()) {
-  for (const [key, value] of Object.entries(changes)) {
-    if (value === undefined) from.delete(key);
-    else from.set(key, String(value));
-  }
-  return `#${from}`.replaceAll("%2F", "/").replaceAll("%2C", ",");
-}
+/** Takes a player back to its start. */
+export const RESTART = { step: undefined, playing: undefined };
+const LONGEST_QUOTE = 60;
 
 export class View {
   constructor() {
@@ -25,17 +19,15 @@ export class View {
     this.turn = new AbortController();
     /** @type {((signal: AbortSignal) => unknown)[]} */
     this.watchers = [];
-    this.alert = html("p", { class: "alert", role: "alert" });
+    /** @type {Set<string>} These stay until the person's next step. */
+    this.notices = new Set();
+    this.alert = html("div", { class: "alert", role: "alert" });
     this.element = html("div", { class: "view" });
-    /** @param {unknown} error */
-    this.fail = (error) => {
-      if (error instanceof Error && error.name !== "AbortError") this.alert.textContent = error.message;
-    };
   }
 
   /** @param {string} key */
   text(key, fallback = "") {
-    return address().get(key) ?? fallback;
+    return address().get(key) || fallback;
   }
 
   /** @param {string} key */
@@ -44,12 +36,96 @@ export class View {
   }
 
   /**
+   * A value of the address, unless it is missing. One that does not fit is named, and dropped.
    * @param {string} key
-   * @param {number} fallback For a number that is missing or out of range.
+   * @param {(text: string) => boolean} fits
+   * @param {string} wanted What would fit, in words.
+   */
+  checked(key, fits, wanted) {
+    const text = this.text(key);
+    if (text && !fits(text)) this.reject(key, text, wanted);
+    return this.text(key) || undefined;
+  }
+
+  /**
+   * @param {string} key
+   * @param {number} fallback
    */
   number(key, fallback, least = 0, most = Number.MAX_SAFE_INTEGER) {
-    const number = Number(this.text(key, String(fallback)));
-    return Number.isInteger(number) && number >= least && number <= most ? number : fallback;
+    const fits = (/** @type {string} */ text) => /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
+    const wanted = say(`it must be a whole number from ${least} to ${most}`, `应为 ${least} 到 ${most} 的整数`);
+    return Number(this.checked(key, fits, wanted) ?? fallback);
+  }
+
+  /**
+   * @template {string} Word
+   * @param {string} key
+   * @param {Word[]} words
+   */
+  word(key, words, fallback = words[0]) {
+    const wanted = say(`it must be one of ${words.join(", ")}`, `应为以下之一：${words.join("、")}`);
+    const text = this.checked(key, (text) => words.some((word) => word === text), wanted);
+    return words.find((word) => word === text) ?? fallback;
+  }
+
+  /**
+   * A list, less any items that do not fit.
+   * @param {string} key
+   * @param {(item: string) => boolean} fits
+   */
+  squares(key, fits) {
+    const [good, bad] = [true, false].map((wanted) => this.list(key).filter((item) => fits(item) === wanted));
+    if (bad.length > 0) this.reject(key, bad.join(), offBoard(), good.join());
+    return good;
+  }
+
+  /**
+   * @param {string} key
+   * @param {string[]} names Those that it may have.
+   */
+  square(key, names) {
+    return this.checked(key, (name) => names.includes(name), offBoard());
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} value
+   * @param {string} why
+   */
+  reject(key, value, why, instead = "") {
+    const quote = `${key}=${value}`.replace(new RegExp(`(?<=^.{${LONGEST_QUOTE}}).+`, "s"), "…");
+    change({ [key]: instead }, false);
+    this.tell(say(`The address has ${quote}, which was left out: ${why}.`, `网址中的 ${quote} 已略去：${why}。`));
+  }
+
+  /** @param {string[]} notices */
+  tell(...notices) {
+    notices.forEach((notice) => this.notices.add(notice));
+    this.showAlert();
+  }
+
+  /** @param {import("./dom.js").Child[]} failure */
+  showAlert(...failure) {
+    fill(this.alert, ...[...this.notices].map((notice) => html("p", {}, notice)), ...failure);
+    this.element.classList.remove("failed");
+  }
+
+  /**
+   * @param {unknown} error
+   * @param {() => unknown} [retry] Without it, what the view shows is out of date, and it is all worked out again.
+   */
+  fail(error, retry) {
+    if (!(error instanceof Error) || error.name === "AbortError") return;
+    const [again, waiting] = [retry ?? (() => this.update()), new AbortController()];
+    const tryAgain = () => {
+      waiting.abort();
+      this.showAlert();
+      again();
+    };
+    const isOutage = error instanceof Outage;
+    this.showAlert(html("p", {}, error.message), isOutage && button(say("Try again", "重试"), tryAgain));
+    this.element.classList.toggle("failed", !retry);
+    if (isOutage) whenBack(tryAgain, AbortSignal.any([waiting.signal, this.turn.signal]));
   }
 
   /**
@@ -57,7 +133,8 @@ export class View {
    * @param {Changes} changes
    */
   set(changes, isNewStep = true) {
-    history[isNewStep ? "pushState" : "replaceState"](null, "", link(changes));
+    if (isNewStep) this.notices.clear();
+    change(changes, isNewStep);
     this.update();
   }
 
@@ -70,9 +147,10 @@ export class View {
     this.turn.abort();
     this.turn = new AbortController();
     const { signal } = this.turn;
-    this.alert.textContent = "";
+    this.showAlert();
     this.element.setAttribute("aria-busy", "true");
-    await Promise.all(this.watchers.map(async (watcher) => watcher(signal)).map((done) => done.catch(this.fail)));
+    const runs = this.watchers.map(async (watcher) => watcher(signal));
+    await Promise.all(runs.map((run) => run.catch((error) => this.fail(error))));
     if (!signal.aborted) this.element.setAttribute("aria-busy", "false");
   }
 
@@ -80,12 +158,15 @@ export class View {
    * Asks something for a button. The answer is dropped if the state changes first.
    * @template {keyof import("./api.js").Routes} Name
    * @param {Name} question
-   * @param {import("./api.js").Routes[Name]["question"]} body
+   * @param {import("./api.js").Question<Name>} fields
    * @param {(answer: import("./api.js").Answer<Name>) => void} use
    */
-  request(question, body, use) {
-    this.alert.textContent = "";
-    ask(question, body, this.turn.signal).then(use).catch(this.fail);
+  request(question, fields, use) {
+    this.notices.clear();
+    this.showAlert();
+    ask(question, fields, this.turn.signal)
+      .then(use)
+      .catch((error) => this.fail(error, () => this.request(question, fields, use)));
   }
 
   close() {
@@ -94,22 +175,21 @@ export class View {
   }
 
   /**
-   * What a transport needs to keep its place in the address. That is no step, and changes nothing else.
-   * @returns {Pick<import("./transport.js").Options, "remember" | "fail" | "signal">}
+   * Keeps a transport's place in the address. That is no step, and changes nothing else.
+   * @param {number} speed Unless the address has another.
+   * @returns {import("./transport.js").Keeper}
    */
-  playback() {
+  playback(speed, playsAtFirst = !prefersStillness()) {
     return {
-      remember: ({ step, speed, isPlaying }) =>
-        history.replaceState(null, "", link({ step, speed, playing: Number(isPlaying) })),
-      fail: this.fail,
+      recall: (length) => ({
+        step: this.number("step", 0, 0, length - 1),
+        speed: this.number("speed", speed, 1),
+        isPlaying: this.number("playing", Number(playsAtFirst), 0, 1) === 1,
+      }),
+      remember: ({ step, speed, isPlaying }) => change({ step, speed, playing: Number(isPlaying) }, false),
+      fail: (error) => this.fail(error),
       signal: this.life.signal,
     };
-  }
-
-  /** @param {number} speed Unless the address has another. */
-  cursor(speed) {
-    const isPlaying = this.number("playing", Number(!prefersStillness())) === 1;
-    return { step: this.number("step", 0), speed: this.number("speed", speed, 1), isPlaying };
   }
 
   /**
@@ -140,7 +220,11 @@ export class View {
    * @param {Changes} others What else a choice resets.
    */
   choice(label, key, options, others = {}) {
-    const value = () => options.find(([value]) => value === this.text(key))?.[0] ?? options[0][0];
+    const value = () =>
+      this.word(
+        key,
+        options.map(([value]) => value),
+      );
     const inputs = options.map(([value]) =>
       html("input", { type: "radio", name: key, value, change: () => this.set({ ...others, [key]: value }) }),
     );
@@ -158,40 +242,6 @@ export class View {
   }
 }
 
-/**
- * The list with the item taken out if it was there, and else put in.
- * @param {string[]} list
- * @param {string} item
- */
-export function toggled(list, item) {
-  return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
-}
-
-/** A headline and its reason, which a screen reader is told of. */
-export class Verdict {
-  constructor() {
-    this.headline = html("h2");
-    this.reason = html("p");
-    this.element = html("div", { class: "verdict", role: "status" }, this.headline, this.reason);
-  }
-
-  /**
-   * @param {string} headline
-   * @param {string | null} reason
-   * @param {"good" | "bad" | ""} tone
-   */
-  show(headline, reason = "", tone = "") {
-    this.headline.textContent = headline;
-    this.reason.textContent = reason;
-    this.element.dataset.tone = tone;
-  }
-}
-
-/**
- * A board, with a panel beside it, or on a phone below it.
- * @param {import("./board.js").Board} board
- * @param {Node[]} contents
- */
-export function besidePanel(board, ...contents) {
-  return html("div", { class: "split" }, board.element, html("div", { class: "panel" }, ...contents));
+function offBoard() {
+  return say("the board has no such free square", "棋盘上没有这样的空格");
 }

@@ -1,65 +1,84 @@
-//! One HTML file that plays a search, with no server.
+//! One HTML file that plays a search, a tour or a game, with no server and no engine.
 
 use std::io::{self, Write};
 
-use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+use qipan::draw::Picture;
+use qipan::knight::request::Setting;
 use qipan::queens::Method;
+use qipan::request::Host;
 use qipan::run::Budget;
-use qipan::{Lang, Result};
+use qipan::tictactoe::Record;
+use qipan::{Answer, Lang, Result, knight};
 use serde::Serialize;
-use serde_json::{Map, json};
 
-use crate::assets;
+use crate::api::{drawn, expect_small};
+use crate::story::Story;
 use crate::trace::{Outline, Window};
+use crate::{assets, one_file};
 
-/// What may not stand as it is in a data address inside a script.
-const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'?').add(b'<');
+/// Something that is recorded for one of the page's players.
+pub struct Handout(Recording);
 
-/// A search, recorded for the page's player.
 #[derive(Serialize)]
-pub struct Handout {
-    n: u32,
-    method: Method,
-    outline: Outline,
-    window: Window,
-    is_cut: bool,
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Recording {
+    Queens { n: u32, method: Method, outline: Outline, window: Window, is_cut: bool },
+    Search { map: Picture, path: Option<Picture> },
+    Tour { tour: Picture },
+    Game { story: Box<Story> },
 }
 
 impl Handout {
-    /// The most steps that one holds.
+    /// The most steps of a search for queens that one holds.
     pub const MOST_STEPS: u64 = 400_000;
 
     /// # Errors
     /// Those of [`qipan::queens::classic::search`].
-    pub fn new(n: u32, method: Method, budget: &Budget) -> Result<Self> {
+    pub fn of_queens(n: u32, method: Method, budget: &Budget) -> Result<Self> {
         let method = if method == Method::Auto { Method::Bitmask } else { method };
         let is_cut = Outline::new(n, method, Self::MOST_STEPS + 1, budget)?.length > Self::MOST_STEPS;
         let outline = Outline::new(n, method, Self::MOST_STEPS, budget)?;
-        Ok(Self { n, method, outline, window: Window::new(n, method, 0..Self::MOST_STEPS, budget)?, is_cut })
+        let window = Window::new(n, method, 0..Self::MOST_STEPS, budget)?;
+        Ok(Self(Recording::Queens { n, method, outline, window, is_cut }))
     }
 
-    /// Whether the search goes on after its last step.
+    /// A knight's search, layer by layer: as far as a goal and then the path to it, or else over the whole board.
+    ///
+    /// # Errors
+    /// If the board or a square is wrong, or the board is too large to show.
+    pub fn of_search(setting: &Setting, from: &str, to: Option<&str>, host: &dyn Host) -> Result<Self> {
+        let terrain = setting.terrain(false, host)?;
+        expect_small(terrain.board().size())?;
+        let square = |name| terrain.board().read_square(name).map(|(square, _)| square);
+        let (from, to) = (square(from)?, to.map(square).transpose()?);
+        let path = to.map(|to| Ok::<_, qipan::Error>(drawn(&knight::path(&terrain, from, to, host.budget())?)?));
+        Ok(Self(Recording::Search { map: drawn(&knight::map(&terrain, from)?)?, path: path.transpose()? }))
+    }
+
+    /// # Errors
+    /// If its board is too large to show.
+    pub fn of_tour(tour: &knight::Tour) -> Result<Self> {
+        expect_small(tour.picture().map(|picture| picture.size()))?;
+        Ok(Self(Recording::Tour { tour: drawn(tour)? }))
+    }
+
+    /// A game, with its review.
+    ///
+    /// # Errors
+    /// Those of [`qipan::tictactoe::review`].
+    pub fn of_game(record: &Record, budget: &Budget, lang: Lang) -> Result<Self> {
+        Ok(Self(Recording::Game { story: Story::reviewed(record, budget, lang)?.into() }))
+    }
+
+    /// Whether a search goes on after its last step.
     pub fn is_cut(&self) -> bool {
-        self.is_cut
+        matches!(self.0, Recording::Queens { is_cut: true, .. })
     }
 
     /// # Errors
     /// If writing fails.
     pub fn write(&self, lang: Lang, to: &mut dyn Write) -> io::Result<()> {
-        // A module at a data address has no folder, so each gets a name in an import map.
-        let renamed = |script: &str| script.replace("from \"./", "from \"qipan/");
-        let address =
-            |script| format!("data:text/javascript;charset=utf-8,{}", utf8_percent_encode(&renamed(script), ESCAPED));
-        let imports: Map<_, _> =
-            assets::player().map(|(name, script)| (format!("qipan/{name}"), address(script).into())).collect();
-        write!(
-            to,
-            include_str!("../page/handout.html"),
-            lang = lang,
-            style = assets::STYLE,
-            imports = json!({ "imports": imports }),
-            recording = serde_json::to_string(self)?,
-            script = renamed(include_str!("../page/handout.js")),
-        )
+        let modules = assets::players().chain([("handout.js", include_str!("../page/handout.js"))]);
+        one_file::write(modules, "handout.js", &self.0, lang, to)
     }
 }

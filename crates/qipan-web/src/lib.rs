@@ -4,10 +4,15 @@
 mod api;
 mod assets;
 mod handout;
+mod one_file;
+#[cfg(not(target_family = "wasm"))]
 mod server;
+mod story;
 mod trace;
 
-pub use api::{answer, schema};
-pub use assets::ART;
+pub use api::{Limits, Message, Response, answer, respond, schema};
+pub use assets::FACTS;
 pub use handout::Handout;
-pub use server::{Limits, Server};
+pub use one_file::write_page;
+#[cfg(not(target_family = "wasm"))]
+pub use server::Server;

@@ -1,8 +1,8 @@
 //! Serves the page and its questions, to this machine alone.
 
+use std::convert::Infallible;
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,26 +14,19 @@ use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use qipan::run::{Budget, Bytes, Cancel};
-use qipan::{Error, message, phrase};
-use serde_json::json;
-use tokio::sync::Semaphore;
+use futures_util::stream;
+use qipan::phrase;
+use qipan::run::{Budget, Cancel};
+use tokio::sync::{Semaphore, mpsc};
 
-use crate::{api, assets};
+use crate::api::{self, Limits, Message};
+use crate::assets;
 
-const LONGEST_BODY: usize = 64 << 10;
+/// What a client accepts to hear of progress: a line of JSON for each [`Message`].
+const LINES: &str = "application/x-ndjson";
 const TIME_TO_SEND_A_BODY: Duration = Duration::from_secs(10);
 /// More than a browser asks at once, so that a heavy question never keeps a light one waiting.
 const MOST_SEARCHES: usize = 8;
-
-/// What one request may use.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    /// Its time.
-    pub time: Duration,
-    /// Its memory.
-    pub memory: Bytes,
-}
 
 /// A port of the loopback address, ready to serve.
 #[derive(Debug)]
@@ -66,7 +59,7 @@ impl Server {
     pub fn run(self, limits: Limits) -> io::Result<()> {
         let router = Router::new()
             .route("/", get(|| file(Path("index.html".into()))))
-            .route("/{name}", get(file))
+            .route("/{*name}", get(file))
             .route("/api/{*question}", post(ask))
             .layer(middleware::from_fn(guard))
             .with_state(Arc::new(Shared { limits, searches: Arc::new(Semaphore::new(MOST_SEARCHES)) }));
@@ -77,7 +70,14 @@ impl Server {
 }
 
 fn refusal(status: StatusCode, message: impl ToString) -> Response {
-    (status, Json(json!({ "error": message.to_string() }))).into_response()
+    api::Response::refusal(status.as_u16(), message).into_response()
+}
+
+impl IntoResponse for api::Response {
+    fn into_response(self) -> Response {
+        (StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR), Json(self.body))
+            .into_response()
+    }
 }
 
 /// Another site can make a browser send requests here, under its own name or this one's. Either shows in
@@ -127,16 +127,15 @@ impl Drop for CancelOnDrop {
     }
 }
 
-async fn ask(State(shared): State<Arc<Shared>>, Path(question): Path<String>, body: Body) -> Response {
-    let body = match tokio::time::timeout(TIME_TO_SEND_A_BODY, to_bytes(body, LONGEST_BODY)).await {
+async fn ask(
+    State(shared): State<Arc<Shared>>,
+    Path(question): Path<String>,
+    headers: HeaderMap,
+    body: Body,
+) -> Response {
+    let body = match tokio::time::timeout(TIME_TO_SEND_A_BODY, to_bytes(body, api::longest_body(&question))).await {
         Ok(Ok(body)) => body,
-        Ok(Err(_)) => {
-            let longest = Bytes(LONGEST_BODY as u64);
-            return refusal(
-                StatusCode::PAYLOAD_TOO_LARGE,
-                message!("a request is limited to {longest}"; "请求不能超过 {longest}"),
-            );
-        }
+        Ok(Err(_)) => return api::Response::too_long(&question).into_response(),
         Err(_) => {
             return refusal(
                 StatusCode::REQUEST_TIMEOUT,
@@ -145,22 +144,34 @@ async fn ask(State(shared): State<Arc<Shared>>, Path(question): Path<String>, bo
         }
     };
     let (permit, cancel) = (Arc::clone(&shared.searches).acquire_owned().await, CancelOnDrop(Cancel::default()));
-    let budget = Budget::default()
-        .with_threads(NonZeroUsize::MIN)
-        .with_memory(shared.limits.memory)
-        .with_time_limit(shared.limits.time)
-        .with_cancel(cancel.0.clone());
-    let search = move || {
+    let budget = Budget::default().with_cancel(cancel.0.clone());
+    let search = move |budget| {
         let _permit = permit;
-        api::answer(&question, &body, budget)
+        api::respond(&question, &body, shared.limits, budget)
     };
-    match tokio::task::spawn_blocking(search).await {
-        Ok(Some(Ok(answer))) => Json(answer).into_response(),
-        Ok(Some(Err(error @ Error::Input(_)))) => refusal(StatusCode::BAD_REQUEST, error),
-        Ok(Some(Err(error))) => {
-            refusal(StatusCode::UNPROCESSABLE_ENTITY, message!("unknown: {error}"; "结果未知：{error}"))
-        }
-        Ok(None) => refusal(StatusCode::NOT_FOUND, phrase("there is no such question", "没有这个问题")),
+    if headers.get(header::ACCEPT).is_some_and(|accepted| accepted == LINES) {
+        return with_progress(search, budget, cancel);
+    }
+    match tokio::task::spawn_blocking(|| search(budget)).await {
+        Ok(response) => response.into_response(),
         Err(error) => refusal(StatusCode::INTERNAL_SERVER_ERROR, error),
     }
+}
+
+fn with_progress(
+    search: impl FnOnce(Budget) -> api::Response + Send + 'static,
+    budget: Budget,
+    cancel: CancelOnDrop,
+) -> Response {
+    let (sender, mut messages) = mpsc::channel(1);
+    let reporter = sender.clone();
+    // A report is dropped while the one before it waits, and a client that has left needs no answer.
+    let budget = budget.with_progress(move |progress| drop(reporter.try_send(Message::Progress { progress })));
+    tokio::task::spawn_blocking(move || drop(sender.blocking_send(Message::Response(search(budget)))));
+    let lines = stream::poll_fn(move |context| {
+        let _cancel = &cancel;
+        let line = |message: Message| Ok::<_, Infallible>(format!("{}\n", serde_json::json!(message)));
+        messages.poll_recv(context).map(|message| message.map(line))
+    });
+    ([(header::CONTENT_TYPE, LINES)], Body::from_stream(lines)).into_response()
 }

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 fn serve(time: Duration) -> SocketAddr {
     let server = Server::bind(0).unwrap();
     let address = server.address().unwrap();
-    std::thread::spawn(move || server.run(Limits { time, memory: Bytes(64 << 20) }));
+    std::thread::spawn(move || server.run(Limits { time: Some(time), memory: Some(Bytes(64 << 20)) }));
     address
 }
 
@@ -84,6 +84,11 @@ fn bad_and_oversized_requests_get_their_cause() {
         ("queens/outline", json!({ "n": 9, "method": "enumerate" }), 400, "up to 8x8"),
         ("regions/solve", json!({ "puzzle": "AB\nA?" }), 400, "line 2, column 2"),
         ("regions/solve", json!({ "puzzle": "A".repeat(66_000) }), 413, "limited to 64K"),
+        ("regions/paste", json!({ "bytes": "*".repeat(66_000) }), 400, "malformed"),
+        ("regions/booklet", json!({ "n": 6, "count": 121 }), 400, "1 to 120 puzzles"),
+        ("queens/count", json!({ "n": 24 }), 422, "time limit"),
+        ("queens/solve", json!({ "n": 8, "place": ["j1"], "lang": "zh" }), 400, "棋盘"),
+        ("knight/count-tours", json!({ "board": 41 }), 400, "up to 40x40"),
     ] {
         let (found, answer) = ask(address, question, body);
         assert!(found == status && answer["error"].as_str().unwrap().contains(cause), "{question}: {found} {answer}");
@@ -99,6 +104,29 @@ fn a_search_ends_when_its_client_leaves_and_holds_nobody_up() {
         assert_eq!(ask(address, "queens/solve", json!({ "n": 4 })).1["queens"], json!([2, 4, 1, 3]));
         drop(clients);
     }
+}
+
+#[test]
+fn progress_comes_before_an_answer_for_those_who_accept_it() {
+    let address = serve(Duration::from_secs(120));
+    let headers = format!("Host: {address}\r\nAccept: application/x-ndjson\r\n");
+    let (_, chunks) = receive(send(address, "POST /api/regions/booklet", &headers, r#"{"n": 6, "count": 2}"#));
+    let lines = chunks.lines().filter(|line| line.starts_with('{'));
+    let messages: Vec<Value> = lines.map(|line| serde_json::from_str(line).unwrap()).collect();
+    let (last, reports) = messages.split_last().unwrap();
+    assert_eq!(reports[0], json!({ "progress": 0.5 }));
+    // That is how `%PDF` starts in base 64.
+    assert!(last["status"] == 200 && last["body"]["pdf"].as_str().unwrap().starts_with("JVBER"));
+}
+
+#[test]
+fn another_solution_goes_round_them_all() {
+    let address = serve(Duration::from_secs(120));
+    let another = |n, shown: &Value| ask(address, "queens/another", json!({ "n": n, "shown": shown })).1["queens"].take();
+    let first = another(4, &json!([]));
+    let second = another(4, &first);
+    assert!(first != second && another(4, &second) == first);
+    assert_eq!(another(1, &json!(["a1"])), Value::Null);
 }
 
 #[test]

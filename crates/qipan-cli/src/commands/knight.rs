@@ -2,18 +2,20 @@
 
 use clap::{Args, Subcommand};
 use qipan::knight::{self, request};
+use qipan_web::Handout;
 
 use crate::ask::{self, Ask};
 use crate::failure::{Outcome, Status};
+use crate::handout::{Html, Playable};
 use crate::limits::{Limiting, Limits, SerialLimits};
 use crate::output::Output;
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
     Distance(Distance),
-    Path(Ask<request::Path, SerialLimits>),
+    Path(Playable<Ask<request::Path, SerialLimits>>),
     Count(Ask<request::Count, SerialLimits>),
-    Map(Ask<request::Map>),
+    Map(Playable<Ask<request::Map>>),
     Tour(Tour),
     Verify(Ask<request::Verify>),
 }
@@ -32,14 +34,16 @@ pub(crate) struct Distance {
 #[group(skip)]
 pub(crate) struct Tour {
     /// Count the tours. An open tour and its reverse are two; a closed tour is one, wherever it starts
-    #[arg(long, conflicts_with_all = ["all", "limit", "seed"])]
+    #[arg(long, conflicts_with_all = ["all", "limit", "seed", "html"])]
     count: bool,
     /// Print every tour that --count counts
-    #[arg(long, conflicts_with = "seed")]
+    #[arg(long, conflicts_with = "html")]
     all: bool,
     /// Stop after this many
     #[arg(long, value_name = "K", requires = "all", value_parser = qipan::request::limit)]
     limit: Option<u64>,
+    #[command(flatten)]
+    html: Html,
     #[command(flatten)]
     ask: Ask<request::Tour, Limits>,
 }
@@ -52,8 +56,11 @@ impl Tour {
             return ask::run(&request::CountTours(request), budget, output, |count, output| output.answer(count));
         }
         output.give_reasons(true);
-        let mut is_first = true;
+        let (page, mut is_first) = (self.html.page(output)?, true);
         let print = |tour: &knight::Tour, output: &mut Output| {
+            if let Some(page) = page.as_ref().filter(|_| tour.why_not().is_none()) {
+                return page.write(&Handout::of_tour(tour)?, output);
+            }
             if !std::mem::take(&mut is_first) && !output.is_json() {
                 output.text('\n')?;
             }
@@ -77,9 +84,19 @@ impl Command {
                 // Standard input is a stream even when it has one line.
                 ask.run(output).map(|status| if ask.request.from.is_some() { status } else { Status::Answered })
             }
-            Self::Path(ask) => ask.run_vast(output),
+            Self::Path(Playable { html, ask }) => match (html.page(output)?, &ask.request.journey) {
+                (Some(page), request::Journey { from, to, setting, .. }) => {
+                    page.make(ask.limits.budget(), output, |host| Handout::of_search(setting, from, Some(to), host))
+                }
+                (None, _) => ask.run_vast(output),
+            },
             Self::Count(ask) => ask.run(output),
-            Self::Map(ask) => ask.run(output),
+            Self::Map(Playable { html, ask }) => match (html.page(output)?, &ask.request) {
+                (Some(page), request::Map { from, setting, .. }) => {
+                    page.make(ask.limits.budget(), output, |host| Handout::of_search(setting, from, None, host))
+                }
+                (None, _) => ask.run(output),
+            },
             Self::Tour(tour) => tour.run(output),
             Self::Verify(ask) => ask.run(output),
         }

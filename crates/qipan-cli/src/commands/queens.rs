@@ -1,15 +1,14 @@
 //! `qipan queens`.
 
-use clap::{Args, Subcommand};
+use clap::Subcommand;
 use qipan::message;
 use qipan::queens::request::{self, Count};
 use qipan::queens::{NoSolution, Work};
-use qipan::request::FileName;
 use qipan_web::Handout;
 
 use crate::ask::Ask;
-use crate::console::note;
-use crate::failure::{Outcome, Status};
+use crate::failure::Outcome;
+use crate::handout::Playable;
 use crate::limits::{Limiting, Limits, TimeLimit};
 use crate::output::Output;
 use crate::signals;
@@ -24,18 +23,8 @@ pub(crate) enum Command {
     List(Ask<request::List, TimeLimit>),
     Solve(Ask<request::Solve, Limits>),
     Verify(Ask<request::Verify>),
-    Trace(Trace),
+    Trace(Playable<Ask<request::Trace, TimeLimit>>),
     Compare(Ask<request::Compare, TimeLimit>),
-}
-
-#[derive(Args)]
-#[group(skip)]
-pub(crate) struct Trace {
-    /// Write a page that plays the search instead, in one file that needs nothing else
-    #[arg(long, value_name = "FILE")]
-    html: Option<FileName>,
-    #[command(flatten)]
-    ask: Ask<request::Trace, TimeLimit>,
 }
 
 impl Command {
@@ -58,8 +47,12 @@ impl Command {
                 })
             }
             Self::Verify(ask) => ask.run(output),
-            Self::Trace(Trace { html: Some(file), ask }) => write_handout(&ask, &file, output),
-            Self::Trace(Trace { html: None, ask }) => ask.run(output),
+            Self::Trace(Playable { html, ask }) => match html.page(output)? {
+                Some(page) => page.make(ask.limits.budget(), output, |host| {
+                    Handout::of_queens(ask.request.n.0, ask.request.method(), host.budget())
+                }),
+                None => ask.run(output),
+            },
             Self::Compare(ask) => {
                 let mut heading = (!output.is_json()).then_some(Work::HEADING);
                 ask.run_with(ask.limits.budget(), output, |work, output| {
@@ -81,18 +74,4 @@ fn count(ask: &Ask<Count, Limits>, output: &mut Output) -> Outcome {
         )),
         _ => failure,
     })
-}
-
-fn write_handout(ask: &Ask<request::Trace, TimeLimit>, file: &FileName, output: &mut Output) -> Outcome {
-    output.expect_no_board()?;
-    let destination = output.destination(file)?;
-    let handout = Handout::new(ask.request.n.0, ask.request.method(), &ask.limits.budget())?;
-    destination.write(|file| handout.write(output.lang(), file))?;
-    if handout.is_cut() {
-        note(message!(
-            "qipan: the page holds the first {} steps of the search", Handout::MOST_STEPS;
-            "qipan: 页面只包含搜索的前 {} 步", Handout::MOST_STEPS
-        ));
-    }
-    Ok(Status::Answered)
 }

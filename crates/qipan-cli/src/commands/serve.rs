@@ -21,12 +21,12 @@ pub(crate) struct Serve {
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
-    /// The time for one request
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, help_heading = "Limits")]
-    time_limit: Duration,
-    /// The memory for one request
-    #[arg(long, value_name = "SIZE", default_value = "256M", help_heading = "Limits")]
-    memory: Bytes,
+    /// The time for one request [default: 10, and no limit for a count or a booklet]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Limits")]
+    time_limit: Option<Duration>,
+    /// The memory for one request [default: 256M, and 1G for a count or a booklet]
+    #[arg(long, value_name = "SIZE", help_heading = "Limits")]
+    memory: Option<Bytes>,
 }
 
 impl Serve {

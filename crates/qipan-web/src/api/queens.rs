@@ -1,16 +1,23 @@
-use std::ops::ControlFlow::Continue;
+use std::ops::ControlFlow::{Break, Continue};
+use std::time::Duration;
 
-use qipan::Result;
-use qipan::queens::request::Solve;
-use qipan::queens::{self, CountOptions, Method, Placement, Work};
+use qipan::board::Square;
+use qipan::queens::request::{Constraints, Solve};
+use qipan::queens::{self, Audit, CountOptions, Method, Placement, Puzzle, Work};
+use qipan::{Answer, Error, Result, message, phrase};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::context::{Context, LONGEST_SIDE, Reply, at_most};
+use super::context::{Context, Reply, at_most, expect_small};
+use super::limits::{Kind, reach};
+use super::paste::Paste;
 use super::{Route, route};
 use crate::trace::{Outline, Window};
 
 const LONGEST_WINDOW: u64 = 4096;
+/// Solutions are taken in turn if they are so few, and can be listed so soon.
+const FEW: usize = 200;
+const TIME_TO_LIST: Duration = Duration::from_millis(200);
 
 pub(super) fn routes() -> Vec<Route> {
     vec![
@@ -19,12 +26,11 @@ pub(super) fn routes() -> Vec<Route> {
         route("queens/compare", compare),
         route("queens/classes", classes),
         route("queens/solve", solve),
+        route("queens/another", another),
+        route("queens/count", count).of_kind(Kind::Long),
+        route("queens/audit", audit).of_kind(Kind::Paste),
+        route("queens/paste", paste).of_kind(Kind::Paste),
     ]
-}
-
-/// The largest board that a method searches in well under a second.
-fn reach(method: Method) -> u32 {
-    if method == Method::Enumerate { 8 } else { 12 }
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -39,7 +45,11 @@ struct Search {
 
 impl Search {
     fn check(&self) -> Result<()> {
-        Ok(at_most(self.n.into(), reach(self.method).into(), &format!("the {} method on boards", self.method))?)
+        Ok(at_most(
+            self.n.into(),
+            reach(self.method).into(),
+            &message!("the {} method on boards", self.method; " {} 方法的棋盘", self.method),
+        )?)
     }
 }
 
@@ -79,7 +89,7 @@ struct Classes {
 }
 
 fn classes(context: &Context, Board { n }: Board) -> Result<Classes> {
-    at_most(n.into(), reach(Method::Bitmask).into(), "every solution of boards")?;
+    at_most(n.into(), reach(Method::Bitmask).into(), phrase("every solution of boards", "全部解的棋盘"))?;
     let mut classes = Vec::new();
     queens::list(n, &CountOptions::default().with_unique(true).with_budget(context.budget.clone()), |least| {
         classes.push(least.images());
@@ -89,6 +99,124 @@ fn classes(context: &Context, Board { n }: Board) -> Result<Classes> {
 }
 
 fn solve(context: &Context, request: Solve) -> Result<Reply<Solve>> {
-    at_most(request.constraints.puzzle(request.n.map(|n| n.0), context)?.n().into(), LONGEST_SIDE, "boards")?;
+    expect_small(Some(request.constraints.puzzle(request.n.map(|n| n.0), context)?.size()))?;
     context.ask(request)
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct Shown {
+    #[serde(flatten)]
+    request: Solve,
+    /// The queens of the solution to differ from.
+    shown: Vec<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Another {
+    /// Null if there is no other.
+    queens: Option<Vec<Square>>,
+}
+
+fn another(context: &Context, Shown { request, shown }: Shown) -> Result<Another> {
+    let puzzle = request.constraints.puzzle(request.n.map(|n| n.0), context)?;
+    expect_small(Some(puzzle.size()))?;
+    let shown = puzzle.board().read_squares(&shown)?;
+    let is_shown = |solution: &Placement| solution.squares().all(|square| shown.contains(&square));
+    let another = |solution: Option<&Placement>| Another { queens: solution.map(|found| found.squares().collect()) };
+    if let Some(all) = few_solutions(context, &puzzle)? {
+        let following = all.iter().position(is_shown).map_or(0, |place| place + 1);
+        return Ok(another(all[following..].iter().chain(&all).find(|solution| !is_shown(solution))));
+    }
+    // Any other solution lacks one of these queens.
+    for &queen in &shown {
+        let mut without = puzzle.clone();
+        without.block(queen)?;
+        if let Ok(found) = without.solve(request.seed, &context.budget)?.placement() {
+            return Ok(another(Some(found)));
+        }
+    }
+    Ok(another(None))
+}
+
+fn few_solutions(context: &Context, puzzle: &Puzzle) -> Result<Option<Vec<Placement>>> {
+    let (options, mut all) =
+        (CountOptions::default().with_budget(context.budget.clone().with_time_limit(TIME_TO_LIST)), Vec::new());
+    let listed = puzzle.list(&options, |solution| {
+        all.push(solution);
+        if all.len() > FEW { Break(()) } else { Continue(()) }
+    });
+    match listed {
+        Err(Error::Interrupted) => Err(Error::Interrupted),
+        listed => Ok(Some(all).filter(|all| listed.is_ok() && all.len() <= FEW)),
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct Solutions {
+    n: u32,
+    /// Whether turns and flips of each other are one.
+    #[serde(default)]
+    unique: bool,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Counted {
+    count: String,
+}
+
+fn count(context: &Context, Solutions { n, unique }: Solutions) -> Result<Counted> {
+    let options = CountOptions::default().with_unique(unique).with_budget(context.budget.clone());
+    Ok(Counted { count: queens::count(n, &options)?.count().to_string() })
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct Output {
+    #[serde(flatten)]
+    paste: Paste,
+    #[serde(flatten)]
+    solutions: Solutions,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Audited {
+    #[serde(flatten)]
+    audit: Audit,
+    reason: Option<String>,
+    /// As the command prints it.
+    report: String,
+    notes: Vec<String>,
+}
+
+fn audit(context: &Context, Output { paste, solutions: Solutions { n, unique } }: Output) -> Result<Audited> {
+    at_most(n.into(), reach(Method::Bitmask).into(), phrase("every solution of boards", "全部解的棋盘"))?;
+    let audit = paste.source()?.read(context, None, |reader| queens::audit(reader, n, unique, &context.budget))?;
+    Ok(Audited { reason: audit.reason(context.lang), report: audit.to_string(), audit, notes: context.notes.take() })
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Pasted {
+    n: u32,
+    place: Vec<Square>,
+    block: Vec<Square>,
+}
+
+/// A board with constraints, or else queens in any form that can be verified.
+fn paste(context: &Context, paste: Paste) -> Result<Pasted> {
+    let source = paste.source()?;
+    let puzzle = Constraints::default().with_grid(source.clone()).puzzle(None, context).or_else(|error| {
+        let mut layouts = Vec::new();
+        let read = source.read(context, None, |reader| {
+            queens::read_layouts(reader, |layout, _| {
+                layouts.push(layout);
+                Ok(())
+            })
+        });
+        let (Ok(()), [layout]) = (read, &layouts[..]) else { return Err(error) };
+        let mut puzzle = Puzzle::new(layout.size().width() as u32)?;
+        layout.queens().try_for_each(|queen| puzzle.place(queen))?;
+        Ok(puzzle)
+    })?;
+    expect_small(Some(puzzle.size()))?;
+    let block = puzzle.size().squares().filter(|&square| puzzle.forbids(square)).collect();
+    Ok(Pasted { n: puzzle.n(), place: puzzle.placed().collect(), block })
 }

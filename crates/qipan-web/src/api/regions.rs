@@ -1,10 +1,15 @@
-use qipan::Result;
-use qipan::regions::Puzzle;
-use qipan::regions::request::{Generate, Hint, Read, Solve};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use qipan::input::InputError;
+use qipan::regions::request::{Generate, Hint, Puzzles, Read, Solve};
+use qipan::regions::{Booklet, Game, Puzzle};
+use qipan::request::Request;
+use qipan::{Result, message};
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::context::{Context, Reply};
+use super::limits::{Kind, MOST_IN_A_BOOKLET};
+use super::paste::Paste;
 use super::{Route, route};
 
 pub(super) fn routes() -> Vec<Route> {
@@ -13,6 +18,8 @@ pub(super) fn routes() -> Vec<Route> {
         route("regions/solve", solve),
         route("regions/hint", Context::ask::<Hint>),
         route("regions/generate", Context::ask::<Generate>),
+        route("regions/booklet", booklet).of_kind(Kind::Long),
+        route("regions/paste", paste).of_kind(Kind::Paste),
     ]
 }
 
@@ -27,4 +34,49 @@ struct WithGrid {
 fn solve(context: &Context, request: Solve) -> Result<WithGrid> {
     let puzzle = request.puzzles.puzzle.read(context, None, |reader| Ok(Puzzle::read_only(reader)?))?;
     Ok(WithGrid { solution: context.ask(request)?, grid: puzzle.rows().collect() })
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Printed {
+    /// In base 64.
+    pdf: String,
+}
+
+fn booklet(context: &Context, mut request: Generate) -> Result<Printed> {
+    let (count, mut puzzles) = (request.count.unwrap_or(1), Vec::new());
+    if !(1..=MOST_IN_A_BOOKLET).contains(&count) {
+        let message =
+            message!("a booklet has 1 to {MOST_IN_A_BOOKLET} puzzles"; "一本小册子可有 1 到 {MOST_IN_A_BOOKLET} 道题");
+        return Err(InputError::new(message).into());
+    }
+    let booklet = Booklet::default().with_paper(request.paper.take().unwrap_or_default()).with_lang(context.lang);
+    request.run(context, &mut |puzzle| {
+        puzzles.push(puzzle.clone());
+        context.budget.report(puzzles.len() as f64 / count as f64);
+        Ok(())
+    })?;
+    Ok(Printed { pdf: BASE64_STANDARD.encode(booklet.to_pdf(&puzzles)) })
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct Wanted {
+    #[serde(flatten)]
+    paste: Paste,
+    /// Whether it may have marks that cannot be read.
+    #[serde(default)]
+    grid_only: bool,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Pasted {
+    #[serde(flatten)]
+    game: Game,
+    notes: Vec<String>,
+}
+
+fn paste(context: &Context, Wanted { paste, grid_only }: Wanted) -> Result<Pasted> {
+    let request =
+        Read::default().with_puzzles(Puzzles::default().with_puzzle(paste.source()?)).with_grid_only(grid_only);
+    let game = context.first(request, |game| Ok(game.clone()))?;
+    Ok(Pasted { game, notes: context.notes.take() })
 }

@@ -8,9 +8,11 @@ use clap::Subcommand;
 use qipan::phrase;
 use qipan::request::Source;
 use qipan::tictactoe::request::{self, Game};
+use qipan_web::Handout;
 
 use crate::ask::Ask;
 use crate::failure::{Failure, Outcome};
+use crate::handout::Playable;
 use crate::limits::{Limiting, Limits, SerialLimits};
 use crate::output::{Output, unlisted};
 
@@ -18,7 +20,7 @@ use crate::output::{Output, unlisted};
 pub(crate) enum Command {
     Judge(Ask<request::Judge>),
     Solve(Ask<request::Solve, Limits>),
-    Review(Ask<request::Review, Limits>),
+    Review(Playable<Ask<request::Review, Limits>>),
     Verify(Ask<request::Verify, Limits>),
     Count(Ask<request::Count, SerialLimits>),
     /// Play against the solver, which gets the time limit or else 5 s for each move
@@ -48,7 +50,16 @@ impl Command {
                     _ => advise(failure, game),
                 })
             }
-            Self::Review(ask) => ask.run(output).map_err(|failure| advise(failure, &ask.request.game)),
+            Self::Review(Playable { html, ask }) => {
+                let (game, lang) = (&ask.request.game, output.lang());
+                let outcome = match html.page(output)? {
+                    Some(page) => page.make(ask.limits.budget(), output, |host| {
+                        Handout::of_game(&game.record(host)?, host.budget(), lang)
+                    }),
+                    None => ask.run(output),
+                };
+                outcome.map_err(|failure| advise(failure, game))
+            }
             Self::Verify(ask) => ask.run(output),
             Self::Count(ask) => ask.run(output),
             Self::Play(play) => play.run(output),

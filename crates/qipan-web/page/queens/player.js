@@ -1,20 +1,27 @@
 /** Replays searches for queens, one or several in step. It only shows the steps that the library recorded. */
 
-import { Board, COLOURS, withQueens } from "./board.js";
-import { button, fill, html, range } from "./dom.js";
+import { Board } from "../board.js";
+import { button, fill, html, range } from "../dom.js";
+import { COLOURS, withQueens } from "../pictures.js";
+import { Transport } from "../transport.js";
+import { grouped, say } from "../words.js";
+import { caption, signed, summary } from "./captions.js";
 import { programs } from "./programs.js";
-import { Transport } from "./transport.js";
-import { grouped, say } from "./words.js";
 
 /**
- * @typedef {import("./api.js").Answer<"queens/steps">} Window
+ * @typedef {import("../api.js").Answer<"queens/steps">} Window
  * @typedef {Window["steps"][number]} Step Rows and columns count from 0.
  * @typedef {{ step: Step, queens: number[], counts: number[] }} Frame
- * @typedef {import("./api.js").Answer<"queens/outline">} Outline
- * @typedef {{ n: number, method: string, outline: Outline, frame: (step: number) => Frame | Promise<Frame> }} Recording
+ * @typedef {import("../api.js").Answer<"queens/outline">} Outline
+ * @typedef {object} Recording
+ * @property {number} n
+ * @property {string} method
+ * @property {Outline} outline
+ * @property {(step: number) => Frame | Promise<Frame>} frame
+ * @property {boolean} [isCut] Whether the search goes on after its last step.
  */
 
-export const SPEEDS = [1, 2, 4, 8, 16, 40, 100, 400, 2000, 20_000, 200_000, 2_000_000];
+const SPEEDS = [1, 2, 4, 8, 16, 40, 100, 400, 2000, 20_000, 200_000, 2_000_000];
 
 /** @returns {[string, string][]} */
 export function overlays() {
@@ -38,15 +45,15 @@ export function unpack({ before, steps, boards, frames }) {
 }
 
 export class Player {
-  /** @param {Pick<import("./transport.js").Options, "remember" | "fail" | "signal">} options */
-  constructor(options) {
+  /** @param {import("../transport.js").Keeper} keeper */
+  constructor(keeper) {
     /** @type {Lane[]} */
     this.lanes = [];
     this.overlay = "none";
     this.stage = html("div", { class: "lanes" });
     /** @type {Transport} */
     this.transport = new Transport({
-      ...options,
+      ...keeper,
       speeds: SPEEDS,
       show: (step, isPlaying) => Promise.all(this.lanes.map((lane) => lane.show(step, this.overlay, isPlaying))),
       extras: [
@@ -57,16 +64,14 @@ export class Player {
     this.element = html("div", { class: "player" }, this.transport.element, this.stage);
   }
 
-  /**
-   * @param {Recording[]} recordings
-   * @param {import("./transport.js").Cursor} cursor
-   */
-  load(recordings, cursor) {
+  /** @param {Recording[]} recordings */
+  load(recordings) {
     this.lanes = recordings.map((recording) => new Lane(recording));
     fill(this.stage, ...this.lanes.map((lane) => lane.element));
     this.stage.classList.toggle("several", recordings.length > 1);
-    const lengths = recordings.map(({ outline }) => outline.length);
-    this.transport.load(Math.max(...lengths), cursor, Math.max(...lengths) > 20 * Math.min(...lengths));
+    // One more step says that a search is finished.
+    const lengths = recordings.map(({ outline, isCut }) => outline.length + (isCut ? 0 : 1));
+    this.transport.load(Math.max(...lengths), Math.max(...lengths) > 20 * Math.min(...lengths));
   }
 
   nextSolution() {
@@ -118,14 +123,13 @@ class Lane {
    */
   async show(number, overlay, isPlaying) {
     const { n, outline } = this.recording;
-    const frame = await this.recording.frame(Math.min(number, outline.length - 1));
-    const isOver = number >= outline.length;
+    const [isOver, last] = [number >= outline.length, await this.recording.frame(Math.min(number, outline.length - 1))];
+    /** @type {Frame} */
+    const frame = isOver ? { ...last, step: { step: "try_all", adds: [0, 0, 0] }, queens: [] } : last;
     this.board.draw(picture(n, frame, overlay));
     // A screen reader could not keep up with a search that is playing.
     this.caption.setAttribute("aria-live", isPlaying ? "off" : "polite");
-    this.caption.textContent = isOver
-      ? say(`Finished after ${grouped(outline.length)} steps.`, `已结束，共 ${grouped(outline.length)} 步。`)
-      : caption(frame);
+    this.caption.textContent = isOver ? summary(n, outline) : caption(frame);
     this.counts.forEach((count, index) => (count.textContent = grouped(frame.counts[index])));
     this.lines.forEach((line, index) =>
       line.setAttribute("aria-current", String(!isOver && this.program.lines[index][1] === frame.step.step)),
@@ -183,48 +187,4 @@ function picture(n, { step, queens }, overlay) {
     });
   }
   return board;
-}
-
-/** @param {number} number */
-function signed(number) {
-  return String(number).replace("-", "−");
-}
-
-/** @param {Frame} frame */
-function caption({ step, queens }) {
-  const [row, column] = ["row" in step ? step.row + 1 : 0, "column" in step ? step.column + 1 : 0];
-  switch (step.step) {
-    case "try":
-      return say(`Try a queen in row ${row}, column ${column}.`, `尝试在第 ${row} 行第 ${column} 列放皇后。`);
-    case "try_all":
-      return say("Test this whole placement.", "检验当前这种摆法。");
-    case "move":
-      return say(`Move the queen of row ${row} to column ${column}.`, `把第 ${row} 行的皇后移到第 ${column} 列。`);
-    case "mask":
-      return say(`The masks give the free squares of row ${row} at once.`, `用掩码一次得出第 ${row} 行的空位。`);
-    case "place":
-      return say(`She is safe, so go on below row ${row}.`, `她是安全的，继续处理第 ${row} 行以下。`);
-    case "remove":
-      return say(
-        `Nothing is left below. Go back, and lift the queen of row ${row}.`,
-        `下方已试完，回退并拿走第 ${row} 行的皇后。`,
-      );
-    case "solution":
-      return say("A solution: ", "找到一个解：") + queens.map((queen) => queen + 1).join(" ");
-  }
-  const above = step.above + 1;
-  const own = queens[step.row] + 1;
-  const other = queens[step.above] + 1;
-  /** @type {Record<string, string>} */
-  const lines = {
-    column: say(`both are in column ${own}`, `同在第 ${own} 列`),
-    diagonal: `${above} − ${other} = ${row} − ${own}`,
-    antidiagonal: `${above} + ${other} = ${row} + ${own}`,
-  };
-  return step.attack
-    ? say(
-        `Row ${above} attacks row ${row}: ${lines[step.attack]}.`,
-        `第 ${above} 行攻击第 ${row} 行：${lines[step.attack]}。`,
-      )
-    : say(`Row ${above} does not attack row ${row}.`, `第 ${above} 行不攻击第 ${row} 行。`);
 }

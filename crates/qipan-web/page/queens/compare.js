@@ -1,11 +1,11 @@
 /** Charts each method's work as the board grows. */
 
-import { ask } from "./api.js";
-import { fill, html, range, svg } from "./dom.js";
+import { ask } from "../api.js";
+import { fill, html, range, svg } from "../dom.js";
 import { programs } from "./programs.js";
-import { grouped, say } from "./words.js";
+import { grouped, say } from "../words.js";
 
-/** @typedef {import("./api.js").Answer<"queens/compare">["work"][number]} Work */
+/** @typedef {import("../api.js").Answer<"queens/compare">["work"][number]} Work */
 
 const [WIDTH, HEIGHT, LEFT, BOTTOM, PAD] = [460, 340, 42, 40, 12];
 
@@ -72,7 +72,7 @@ function table(work, measure) {
   );
 }
 
-/** @param {import("./view.js").View} view */
+/** @param {import("../view.js").View} view */
 export function compare(view) {
   const measure = view.choice(say("Count", "指标"), "measure", [
     ["nodes", say("Placements tried", "尝试次数")],

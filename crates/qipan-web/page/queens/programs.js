@@ -1,6 +1,6 @@
 /** Each way to search for queens, as a course would write it. */
 
-import { say } from "./words.js";
+import { say } from "../words.js";
 
 /**
  * @typedef {object} Program

@@ -1,17 +1,19 @@
-/** Plays searches from the server, fetching their steps a window at a time. */
+/** Plays searches, fetching their steps a window at a time. */
 
-import { ask } from "./api.js";
-import { html, range } from "./dom.js";
+import { linkTo } from "../address.js";
+import { ask } from "../api.js";
+import { html, range } from "../dom.js";
+import { limits } from "../facts.js";
+import { pasteBox } from "../paste.js";
+import { RESTART } from "../view.js";
 import { overlays, Player, unpack } from "./player.js";
 import { programs } from "./programs.js";
-import { say } from "./words.js";
+import { say } from "../words.js";
 
 const WINDOW = 2048;
 const WINDOWS_KEPT = 16;
-/** Past this, the server refuses to enumerate. */
-const LARGEST_ENUMERATED = 8;
 
-/** @typedef {import("./api.js").Routes["queens/outline"]["question"]["method"]} Method */
+/** @typedef {import("../api.js").Question<"queens/outline">["method"]} Method */
 
 /** @type {Record<string, Method[]>} */
 const GROUPS = { all: ["enumerate", "iterative", "recursive"], backtracking: ["iterative", "recursive", "bitmask"] };
@@ -44,7 +46,7 @@ async function record(n, method, signal) {
   return { n, method, outline, frame };
 }
 
-/** @param {import("./view.js").View} view */
+/** @param {import("../view.js").View} view */
 export function watch(view) {
   /** @type {[string, string][]} */
   const options = [
@@ -52,23 +54,28 @@ export function watch(view) {
     ["all", say("The three classics, side by side", "三种经典方法并排")],
     ["backtracking", say("Backtracking, side by side", "三种回溯并排")],
   ];
-  const n = () => view.number("n", 8, 1, 12);
-  const method = () => options.find(([key]) => key === view.text("method"))?.[0] ?? "recursive";
+  const n = () => view.number("n", 8, 1, limits.searched);
+  const method = () =>
+    view.word(
+      "method",
+      options.map(([key]) => key),
+      "recursive",
+    );
   const overlay = view.choice(say("Number the squares", "格子编号"), "overlay", overlays());
   const note = html("p", { class: "lead" });
-  const player = new Player(view.playback());
+  const player = new Player(view.playback(4));
   let loaded = { key: "", life: new AbortController() };
   view.life.signal.addEventListener("abort", () => loaded.life.abort());
 
   view.watch(async () => {
     player.overlay = overlay.value();
     const wanted = GROUPS[method()] ?? [/** @type {Method} */ (method())];
-    const methods = wanted.filter((method) => method !== "enumerate" || n() <= LARGEST_ENUMERATED);
+    const methods = wanted.filter((method) => method !== "enumerate" || n() <= limits.enumerated);
     note.textContent =
       methods.length < wanted.length
         ? say(
-            `Enumeration would try ${n()}^${n()} placements, so it is shown only up to n = ${LARGEST_ENUMERATED}.`,
-            `枚举需要尝试 ${n()}^${n()} 种摆法，因此只演示到 n = ${LARGEST_ENUMERATED}。`,
+            `Enumeration would try ${n()}^${n()} placements, so it is shown only up to n = ${limits.enumerated}.`,
+            `枚举需要尝试 ${n()}^${n()} 种摆法，因此只演示到 n = ${limits.enumerated}。`,
           )
         : overlay.value() === "none"
           ? ""
@@ -78,26 +85,31 @@ export function watch(view) {
             );
     player.element.hidden = methods.length === 0;
     const key = `${n()} ${methods}`;
-    if (key === loaded.key) return player.transport.move(view.cursor(4));
+    if (key === loaded.key) return player.transport.resume();
 
     loaded.life.abort();
     player.transport.unload();
     const { life } = (loaded = { key: "", life: new AbortController() });
     const recordings = await Promise.all(methods.map((method) => record(n(), method, life.signal)));
     loaded.key = key;
-    if (recordings.length > 0) player.load(recordings, view.cursor(4));
+    if (recordings.length > 0) player.load(recordings);
   });
 
-  const restart = { step: undefined, playing: undefined };
+  const paste = pasteBox(view, say("Paste a board, to complete it", "粘贴棋盘，以便补全"), (bytes) =>
+    view.request("queens/paste", { bytes }, ({ n, place, block }) => {
+      location.hash = linkTo("queens-complete", { n, place: place.join(), block: block.join() });
+    }),
+  );
   return [
     html(
       "div",
       { class: "row" },
-      view.select(say("Queens", "皇后数"), range(1, 12), n, (n) => ({ n, ...restart })),
-      view.select(say("Method", "方法"), options, method, (method) => ({ method, ...restart })),
+      view.select(say("Queens", "皇后数"), range(1, limits.searched), n, (n) => ({ n, ...RESTART })),
+      view.select(say("Method", "方法"), options, method, (method) => ({ method, ...RESTART })),
       overlay.element,
     ),
     note,
     player.element,
+    paste.element,
   ];
 }

@@ -1,59 +1,22 @@
 /** Browses the solutions by symmetry class. */
 
-import { ask } from "./api.js";
-import { Board, COLOURS, drawing, withQueens } from "./board.js";
-import { button, fill, html, range } from "./dom.js";
-import { besidePanel, Verdict } from "./view.js";
-import { grouped, say } from "./words.js";
+import { ask } from "../api.js";
+import { Board } from "../board.js";
+import { button, html, range } from "../dom.js";
+import { limits } from "../facts.js";
+import { pasteBox } from "../paste.js";
+import { squareNames, withQueens } from "../pictures.js";
+import { besidePanel, Verdict } from "../verdict.js";
+import { grouped, say } from "../words.js";
+import { picture, stock } from "./shelf.js";
 
 const CLASSES_SHOWN = 12;
 
-/** @typedef {import("./api.js").Answer<"queens/classes">["classes"][number][number]} Solution Its columns count from 1. */
+/** @typedef {import("../api.js").Answer<"queens/classes">["classes"][number][number]} Solution Its columns count from 1. */
 
-/** @param {Solution} solution */
-function picture({ queens }) {
-  return withQueens(
-    queens.length,
-    queens.map((column) => column - 1),
-  );
-}
-
-/**
- * Too small for pieces, so each queen is a dark square.
- * @param {Solution} solution
- */
-function thumbnail(solution) {
-  const whole = picture(solution);
-  return { ...whole, cells: whole.cells.map(({ mark }) => ({ colour: mark ? COLOURS.hole : COLOURS.light })) };
-}
-
-/**
- * Fills a shelf with small boards, and keeps the focus on it if it was there.
- * @param {HTMLElement} shelf
- * @param {{ solution: Solution, caption: string, isChosen: boolean, click: () => void }[]} items
- */
-function stock(shelf, items) {
-  const hadFocus = shelf.contains(document.activeElement);
-  const buttons = items.map(({ solution, caption, isChosen, click }) =>
-    html(
-      "button",
-      {
-        type: "button",
-        "aria-pressed": String(isChosen),
-        "aria-label": `${caption} ${solution.queens.join(" ")}`,
-        click,
-      },
-      drawing(thumbnail(solution), "none"),
-      caption,
-    ),
-  );
-  fill(shelf, ...buttons);
-  if (hadFocus) buttons[items.findIndex(({ isChosen }) => isChosen)]?.focus();
-}
-
-/** @param {import("./view.js").View} view */
+/** @param {import("../view.js").View} view */
 export function classes(view) {
-  const n = () => view.number("n", 8, 1, 12);
+  const n = () => view.number("n", 8, 1, limits.searched);
   const [board, verdict] = [new Board(say("The chosen solution", "所选的解"), { edge: "rows" }), new Verdict()];
   const [members, shelf] = [html("div", { class: "shelf members" }), html("div", { class: "shelf" })];
   let found = { n: 0, classes: /** @type {Solution[][]} */ ([]) };
@@ -65,6 +28,20 @@ export function classes(view) {
     { class: "row" },
     button(say("Earlier", "上一页"), () => choose(chosen() - CLASSES_SHOWN)),
     button(say("Later", "下一页"), () => choose(chosen() + CLASSES_SHOWN)),
+  );
+
+  const paste = pasteBox(view, say("Paste a solution, to find its class", "粘贴一个解，查找它所属的类"), (bytes) =>
+    view.request("queens/paste", { bytes }, ({ n, place }) =>
+      view.request("queens/classes", { n }, ({ classes }) => {
+        const names = squareNames(n, n);
+        const isPasted = (/** @type {Solution} */ { queens }) =>
+          place.length === n && queens.every((column, row) => place.includes(names[row * n + column - 1]));
+        const index = classes.findIndex((images) => images.some(isPasted));
+        if (index < 0)
+          return view.tell(say("That is not a solution. Complete says why.", "这不是一个解。“补全”页会说明原因。"));
+        view.set({ n, class: index + 1, image: classes[index].findIndex(isPasted) + 1 });
+      }),
+    ),
   );
 
   view.watch(async (signal) => {
@@ -81,11 +58,11 @@ export function classes(view) {
           ) + images[image].queens.join(" ")
         : "",
     );
-    board.draw(images[image] ? picture(images[image]) : withQueens(n(), []));
+    board.draw(images[image] ? picture(images[image].queens) : withQueens(n(), []));
     stock(
       members,
-      images.map((solution, index) => ({
-        solution,
+      images.map(({ queens }, index) => ({
+        queens,
         caption: "",
         isChosen: index === image,
         click: () => view.set({ image: index + 1 }),
@@ -94,7 +71,7 @@ export function classes(view) {
     stock(
       shelf,
       range(first, Math.min(first + CLASSES_SHOWN, all.length) - 1).map((index) => ({
-        solution: all[index][0],
+        queens: all[index][0].queens,
         caption: `#${index + 1} × ${all[index].length}`,
         isChosen: index === chosen(),
         click: () => choose(index),
@@ -107,7 +84,11 @@ export function classes(view) {
     html(
       "div",
       { class: "row" },
-      view.select(say("Queens", "皇后数"), range(1, 12), n, (n) => ({ n, class: undefined, image: undefined })),
+      view.select(say("Queens", "皇后数"), range(1, limits.searched), n, (n) => ({
+        n,
+        class: undefined,
+        image: undefined,
+      })),
     ),
     besidePanel(
       board,
@@ -117,6 +98,7 @@ export function classes(view) {
       html("h3", {}, say("Classes", "各类")),
       shelf,
       pager,
+      paste.element,
     ),
   ];
 }

@@ -1,0 +1,105 @@
+/** The page's state, which lives in its address, and how each view was left. */
+
+/** @typedef {Record<string, string | number | undefined>} Changes Undefined or empty takes a key back to its default. */
+
+/** Browsers drop changes to the address that come too fast, so the state is held here, and the address follows it. */
+const MILLISECONDS_BETWEEN_WRITES = 350;
+const STORE = "qipan";
+
+let state = new URLSearchParams();
+/** The address as this module last saw it. Any other means that a link was just followed. */
+let seen = "";
+let timer = 0;
+/** Each view's state by its key, the latest last. */
+const kept = new Map(/** @type {[string, string][]} */ (withStorage((storage) => JSON.parse(storage[STORE]))));
+
+/**
+ * A browser may refuse a page its storage, or find it full. Only what outlives a reload is then lost.
+ * @template T
+ * @param {(storage: Storage) => T} use
+ */
+function withStorage(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+export function address() {
+  return new URLSearchParams(state);
+}
+
+export function viewKey() {
+  return state.get("view") ?? "queens";
+}
+
+/**
+ * The address after some changes.
+ * @param {Changes} changes
+ */
+export function link(changes, from = address()) {
+  for (const [key, value] of Object.entries(changes)) {
+    if (value === undefined || value === "") from.delete(key);
+    else from.set(key, String(value));
+  }
+  return `#${from}`.replaceAll("%2F", "/").replaceAll("%2C", ",");
+}
+
+/**
+ * The address of another view, with nothing of this one's but its language and theme.
+ * @param {string} view
+ * @param {Changes} changes
+ */
+export function linkTo(view, changes, from = new URLSearchParams()) {
+  return link({ view, ...changes, lang: state.get("lang") ?? "", theme: state.get("theme") ?? "" }, from);
+}
+
+/** Takes the state from an address that the browser has gone to. */
+export function arrive() {
+  seen = location.hash;
+  hold(seen);
+}
+
+/** @param {string} hash */
+function hold(hash) {
+  state = new URLSearchParams(hash.slice(1));
+  kept.delete(viewKey());
+  kept.set(viewKey(), String(state));
+}
+
+/**
+ * @param {Changes} changes
+ * @param {boolean} isNewStep Whether the browser's back button undoes it by itself.
+ */
+export function change(changes, isNewStep) {
+  if (isNewStep) write();
+  hold(link(changes));
+  if (isNewStep) write("pushState");
+  else timer ||= setTimeout(write, MILLISECONDS_BETWEEN_WRITES);
+}
+
+/** @param {"pushState" | "replaceState"} how */
+function write(how = "replaceState") {
+  clearTimeout(timer);
+  timer = 0;
+  if (location.hash !== seen) return;
+  if (link({}) !== (seen || "#")) history[how](null, "", link({}));
+  seen = location.hash;
+  withStorage((storage) => storage.setItem(STORE, JSON.stringify([...kept])));
+}
+
+/** @param {string} view */
+export function asLeft(view) {
+  return kept.has(view) ? new URLSearchParams(kept.get(view)) : undefined;
+}
+
+/**
+ * Whichever of some views was open last.
+ * @param {string[]} views
+ */
+export function latest(views) {
+  return [...kept.keys()].findLast((view) => views.includes(view));
+}
+
+for (const event of ["pointerup", "pagehide"]) addEventListener(event, () => write());

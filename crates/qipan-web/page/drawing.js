@@ -1,0 +1,194 @@
+/** Draws a picture of a board as SVG. */
+
+import { range, svg } from "./dom.js";
+import { art } from "./facts.js";
+import { COLOURS, fileName } from "./pictures.js";
+
+/** @typedef {import("./pictures.js").Picture} Picture */
+/** @typedef {"squares" | "rows" | "none"} Edge Whether it names files and ranks, or numbers rows and columns. */
+
+/** From this side on, a board's numbers fill their squares, and it may take up the whole window. */
+export const LARGE = 17;
+const SIDE = 40;
+const MARGIN = 18;
+const INK = "#1f1b16";
+const TONES = art.tones;
+const PIECES = new DOMParser().parseFromString(
+  `<svg xmlns="http://www.w3.org/2000/svg">${art.pieces}</svg>`,
+  "image/svg+xml",
+);
+
+/**
+ * A mark's shape, if it has one.
+ * @param {string} mark
+ * @param {Record<string, string | number>} attributes
+ */
+function piece(mark, attributes) {
+  const shape = /** @type {Element | undefined} */ (PIECES.getElementById(mark)?.cloneNode(true));
+  shape?.removeAttribute("id");
+  return shape && svg("g", attributes, shape);
+}
+
+/**
+ * The part of the plane that a drawing covers. The board itself starts at 0, 0.
+ * @param {Picture} picture
+ * @param {Edge} edge
+ */
+export function extent({ width, height, detour = [] }, edge) {
+  const margin = edge === "none" ? 1 : MARGIN;
+  const [columns, rows] = [0, 1].map((axis) => detour.map((point) => point[axis] * SIDE));
+  const [left, top] = [Math.min(-margin, ...columns), Math.min(-1, ...rows)];
+  const right = Math.max(width * SIDE + 1, ...columns.map((x) => x + SIDE));
+  const bottom = Math.max(height * SIDE + margin, ...rows.map((y) => y + SIDE));
+  return { left, top, across: right - left, down: bottom - top, board: [width * SIDE, height * SIDE] };
+}
+
+/**
+ * A whole drawing that needs no style sheet, so that it can be saved as it is.
+ * @param {Picture} picture
+ * @param {Edge} edge
+ */
+export function drawing(picture, edge = "squares") {
+  const {
+    left,
+    top,
+    across,
+    down,
+    board: [width, height],
+  } = extent(picture, edge);
+  const isLarge = Math.max(picture.width, picture.height) >= LARGE;
+  const isRuled = !picture.cells.some(({ colour }) => colour === COLOURS.light || colour === COLOURS.dark);
+  return svg(
+    "svg",
+    {
+      viewBox: `${left} ${top} ${across} ${down}`,
+      fill: INK,
+      "font-family": "system-ui, sans-serif",
+      "text-anchor": "middle",
+      "aria-hidden": "true",
+    },
+    ...picture.cells.map((cell, index) => {
+      return svg("rect", {
+        ...corner(picture, index),
+        width: SIDE,
+        height: SIDE,
+        fill: cell.colour,
+        stroke: isRuled ? "#8a8274" : cell.colour,
+        "stroke-width": 0.6,
+      });
+    }),
+    walls(picture),
+    ...picture.strokes.map((stroke) => line(picture, stroke)),
+    picture.detour && detour(picture.detour),
+    ...picture.cells.flatMap((cell, index) => contents(cell, corner(picture, index), isLarge)),
+    svg("rect", { width, height, fill: "none", stroke: "#4a4034", "stroke-width": 2 }),
+    edge !== "none" && labels(picture, edge === "rows"),
+  );
+}
+
+/**
+ * @param {Picture} picture
+ * @param {number} index
+ */
+function corner({ width }, index) {
+  return { x: (index % width) * SIDE, y: Math.floor(index / width) * SIDE };
+}
+
+/** @param {Picture} picture */
+function walls(picture) {
+  const { cells, width } = picture;
+  const pieces = cells.map(({ region }, index) => {
+    const { x, y } = corner(picture, index);
+    const left = x > 0 && cells[index - 1].region !== region ? `M${x} ${y}v${SIDE}` : "";
+    return left + (y > 0 && cells[index - width].region !== region ? `M${x} ${y}h${SIDE}` : "");
+  });
+  return svg("path", { d: pieces.join(""), stroke: INK, "stroke-width": 2.5, "stroke-linecap": "square" });
+}
+
+/**
+ * @param {Picture} picture
+ * @param {import("./pictures.js").Stroke} stroke
+ */
+function line(picture, { cells, tone }) {
+  const points = cells.map((cell) => corner(picture, cell)).map(({ x, y }) => `${x + SIDE / 2},${y + SIDE / 2}`);
+  const style = {
+    stroke: TONES[tone],
+    "stroke-width": Math.max(1, picture.width / 12) * (cells.length > 12 ? 1.5 : 3),
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+  };
+  return svg("polyline", {
+    points: points.join(" "),
+    fill: "none",
+    ...style,
+    "stroke-dasharray": tone === "bad" ? "2 6" : "none",
+  });
+}
+
+/** @param {number[][]} points */
+function detour(points) {
+  const middles = points.map((point) => point.map((place) => (place + 0.5) * SIDE));
+  return svg(
+    "g",
+    { class: "detour", fill: "none", stroke: TONES.bad, "stroke-width": 2.5, "stroke-dasharray": "5 4" },
+    svg("polyline", { points: middles.join(" ") }),
+    ...middles.slice(1, -1).map(([x, y]) => svg("circle", { cx: x, cy: y, r: 12 })),
+  );
+}
+
+/**
+ * @param {import("./pictures.js").Cell} cell
+ * @param {{ x: number, y: number }} corner
+ * @param {boolean} isLarge
+ */
+function contents({ colour, mark, label, note, region, tone, isFaint }, { x, y }, isLarge) {
+  const middle = { cx: x + SIDE / 2, cy: y + SIDE / 2 };
+  const small = mark === "hole" ? undefined : (note ?? region);
+  // A piece makes room for the text in its corner.
+  const transform = small ? `translate(${x + 6.5} ${y + 6.5}) scale(0.75)` : `translate(${x} ${y})`;
+  return [
+    region &&
+      tone &&
+      svg("circle", { cx: x + 21.5, cy: y + 21.5, r: 13.5, fill: "#fff", stroke: TONES[tone], "stroke-width": 2.5 }),
+    small &&
+      svg(
+        "text",
+        { x: x + 2.5, y: y + 9, "font-size": note && isLarge ? 11 : 8.5, "text-anchor": "start", fill: "#3a3228" },
+        small,
+      ),
+    mark && piece(mark, { transform, opacity: isFaint ? 0.45 : 1 }),
+    label && svg("circle", { ...middle, r: isLarge ? 17 : 12, fill: colour }),
+    label &&
+      svg(
+        "text",
+        {
+          x: middle.cx,
+          y: middle.cy,
+          dy: ".35em",
+          "font-size": isLarge ? Math.min(26, 62 / label.length) : Math.min(15, 38 / label.length),
+        },
+        label,
+      ),
+  ];
+}
+
+/**
+ * @param {Picture} picture
+ * @param {boolean} countsRows
+ */
+function labels({ width, height }, countsRows) {
+  return svg(
+    "g",
+    { fill: "#857a6a", "font-size": Math.min(15, 5 + 0.8 * Math.max(width, height)) },
+    ...range(0, width - 1).map((column) =>
+      svg(
+        "text",
+        { x: (column + 0.5) * SIDE, y: height * SIDE + MARGIN / 2, dy: ".4em" },
+        countsRows ? `${column + 1}` : fileName(column),
+      ),
+    ),
+    ...range(0, height - 1).map((row) =>
+      svg("text", { x: -MARGIN / 2, y: (row + 0.5) * SIDE, dy: ".35em" }, `${countsRows ? row + 1 : height - row}`),
+    ),
+  );
+}

@@ -1,0 +1,62 @@
+/** A long question, with its progress and a button that starts and stops it. */
+
+import { ask, Outage } from "./api.js";
+import { button, html } from "./dom.js";
+import { say } from "./words.js";
+
+/** @type {Map<string, any>} Answers by their questions, so that a view that is left does not lose a long count. */
+const answers = new Map();
+
+/**
+ * @template {keyof import("./api.js").Routes} Name
+ * @param {import("./view.js").View} view
+ * @param {object} options
+ * @param {string} options.label For the button that starts it.
+ * @param {Name} options.name
+ * @param {() => import("./api.js").Question<Name>} options.question It ends when this changes.
+ * @param {(answer: import("./api.js").Answer<Name>) => Node} options.show
+ * @param {boolean} [options.isEager] Whether it starts by itself.
+ */
+export function job(view, { label, name, question, show, isEager = false }) {
+  const bar = html("progress", { max: 1, "aria-label": say("Progress", "进度") });
+  const [pace, result] = [html("span", { class: "figure" }), html("div", { class: "result", role: "status" })];
+  const toggle = button(label, () => (run ? stop() : start()));
+  /** @type {AbortController | undefined} */
+  let run;
+  let key = "";
+
+  function stop() {
+    run?.abort();
+    [run, toggle.textContent, bar.hidden, pace.textContent] = [undefined, label, true, ""];
+  }
+
+  async function start() {
+    stop();
+    const [own, began] = [(run = new AbortController()), performance.now()];
+    [toggle.textContent, bar.hidden, bar.value, result.textContent] = [say("Stop", "停止"), false, 0, ""];
+    const report = (/** @type {number} */ done) => {
+      const seconds = Math.round((performance.now() - began) / 1000);
+      [bar.value, pace.textContent] = [done, `${Math.floor(100 * done)}%, ${seconds} ${say("s", "秒")}`];
+    };
+    try {
+      const answer = await ask(name, question(), own.signal, report);
+      answers.set(key, answer);
+      result.replaceChildren(show(answer));
+    } catch (error) {
+      if (error instanceof Outage) view.fail(error, start);
+      else if (!own.signal.aborted && error instanceof Error) result.textContent = error.message;
+    }
+    if (run === own) stop();
+  }
+
+  view.life.signal.addEventListener("abort", stop);
+  view.watch(() => {
+    const before = key;
+    key = name + JSON.stringify(question());
+    if (key === before) return;
+    stop();
+    result.replaceChildren(answers.has(key) ? show(answers.get(key)) : "");
+    if (isEager && !answers.has(key)) start();
+  });
+  return html("div", { class: "job" }, html("div", { class: "row" }, toggle, bar, pace), result);
+}

@@ -1,0 +1,92 @@
+/** A region puzzle in the address. Its grid is its rows of letters, with # for a hole. */
+
+import { linkTo } from "../address.js";
+import { ask } from "../api.js";
+import { html, range } from "../dom.js";
+import { art, limits } from "../facts.js";
+import { HOLE } from "../pictures.js";
+import { say } from "../words.js";
+
+/** @typedef {import("../view.js").View} View */
+
+export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef";
+
+/** @param {string} letter */
+export function colourOf(letter) {
+  return art.regions[LETTERS.indexOf(letter) % art.regions.length];
+}
+
+/**
+ * A colour goes with its letter, so that it stays the same while a puzzle is painted.
+ * @param {string[]} grid
+ * @param {import("../pictures.js").Picture} [marked] The library's picture of the same grid.
+ * @returns {import("../pictures.js").Picture}
+ */
+export function picture(grid, marked) {
+  const cells = [...grid.join("")].map((region, cell) =>
+    region === "#" ? { ...HOLE, region } : { ...marked?.cells[cell], region, colour: colourOf(region) },
+  );
+  return { width: grid.length, height: grid.length, cells, strokes: [] };
+}
+
+/**
+ * It is empty if the address has none.
+ * @param {View} view
+ */
+export function gridOf(view) {
+  const fits = (/** @type {string} */ text) => {
+    const rows = text.split("/");
+    const isRow = (/** @type {string} */ row) =>
+      row.length === rows.length && [...row].every((letter) => `${LETTERS}#`.includes(letter));
+    return rows.length <= LETTERS.length && rows.every(isRow);
+  };
+  return view.checked("grid", fits, say("it must be a square of letters", "应为字母方阵"))?.split("/") ?? [];
+}
+
+/** @param {View} view */
+export function starsOf(view) {
+  return view.number("stars", 1, 1, limits.stars);
+}
+
+/** @param {View} view */
+export function starsMenu(view) {
+  const changes = (/** @type {string} */ stars) => ({ stars, hint: undefined });
+  return view.select(say("Stars in this puzzle", "本题的星数"), range(1, limits.stars), () => starsOf(view), changes);
+}
+
+/**
+ * A grid as the address has it. Each region has one of the first letters, and so a brush.
+ * @param {string[]} grid
+ */
+export function written(grid) {
+  const names = [...new Set(grid.join("").replaceAll("#", ""))];
+  const isInOrder = names.every((name) => LETTERS.slice(0, names.length).includes(name));
+  const renamed = (/** @type {string} */ name) => (isInOrder || name === "#" ? name : LETTERS[names.indexOf(name)]);
+  return grid.map((row) => [...row].map(renamed).join("")).join("/");
+}
+
+/**
+ * Puts a first puzzle in the address if it has none, and returns whether it had one.
+ * @param {View} view
+ * @param {AbortSignal} signal
+ */
+export async function hasGrid(view, signal) {
+  if (gridOf(view).length > 0) return true;
+  const stars = Math.min(starsOf(view), limits.generated.length);
+  const n = stars === 1 ? 7 : limits.generated[stars - 1][0];
+  const { grid } = await ask("regions/generate", { n, stars, difficulty: stars === 1 ? "easy" : null }, signal);
+  view.set({ grid: written(grid), stars }, false);
+  return false;
+}
+
+/**
+ * A link that takes the puzzle to another view.
+ * @param {View} view
+ * @param {string} name
+ * @param {string} key
+ */
+export function handOver(view, name, key) {
+  const element = html("a", { class: "button" }, name);
+  view.watch(() => (element.href = linkTo(key, { grid: view.text("grid"), stars: view.text("stars") })));
+  return element;
+}

@@ -1,0 +1,45 @@
+/** Makes a booklet to print. */
+
+import { button, download, html } from "../dom.js";
+import { limits } from "../facts.js";
+import { job } from "../job.js";
+import { decoded } from "../paste.js";
+import { language, say } from "../words.js";
+import { order, randomSeed } from "./order.js";
+
+/** @param {import("../view.js").View} view */
+export function print(view) {
+  const { read, menus } = order(view);
+  const count = () => view.number("count", 12, 1, limits.booklet);
+  const counts = [...new Set([1, 2, 4, 6, 12, 24, 60, limits.booklet, count()])].sort((a, b) => a - b);
+  const paper = view.choice(say("Paper", "纸张"), "paper", [
+    ["a4", "A4"],
+    ["letter", "Letter"],
+  ]);
+  const booklet = job(view, {
+    label: say("Make the booklet", "生成小册子"),
+    name: "regions/booklet",
+    question: () => ({
+      ...read(),
+      count: count(),
+      paper: paper.value(),
+      seed: view.number("seed", 0),
+      lang: language(),
+    }),
+    show: ({ pdf }) => {
+      const save = () => download("puzzles.pdf", new Blob([decoded(pdf)], { type: "application/pdf" }));
+      return button(say("Save the PDF", "保存 PDF"), save, "primary");
+    },
+  });
+  return [
+    html(
+      "div",
+      { class: "row" },
+      ...menus,
+      view.select(say("Puzzles", "题数"), counts, count, (count) => ({ count })),
+      paper.element,
+      button(say("Other puzzles", "换一批"), () => view.set({ seed: randomSeed() })),
+    ),
+    booklet,
+  ];
+}

@@ -1,0 +1,138 @@
+/** A game in the address: a position, which is its rows joined by slashes, and the moves that follow it. */
+
+import { html, range } from "../dom.js";
+import { limits } from "../facts.js";
+import { pasteBox } from "../paste.js";
+import { squareNames } from "../pictures.js";
+import { say } from "../words.js";
+
+/** @typedef {import("../view.js").View} View */
+
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+export function blank(width, height) {
+  return Array(height).fill(".".repeat(width)).join("/");
+}
+
+/** @param {string} code A verdict or a value. */
+export function headline(code) {
+  const [x, o] = [say("X wins", "X 胜"), say("O wins", "O 胜")];
+  /** @type {Record<string, string>} */
+  const names = {
+    invalid: say("Invalid", "非法局面"),
+    x_win: say("X has won", "X 已获胜"),
+    o_win: say("O has won", "O 已获胜"),
+    next_win: say("The next move can win", "下一步即可获胜"),
+    next_cannot_win: say("The next move cannot win", "下一步无法获胜"),
+    draw: say("Draw", "和棋"),
+    unknown: say("Unknown", "未知"),
+    x,
+    o,
+  };
+  return names[code];
+}
+
+/** @param {string} text */
+function isPosition(text) {
+  const rows = text.split("/");
+  const isRow = (/** @type {string} */ row) => /^[.XO]+$/.test(row) && row.length === rows[0].length;
+  return rows.every(isRow) && Math.max(rows.length, rows[0].length) <= limits.game;
+}
+
+export class Game {
+  /**
+   * @param {View} view
+   * @param {string} fallback The position, if the address has none.
+   */
+  constructor(view, fallback) {
+    this.view = view;
+    this.fallback = fallback;
+  }
+
+  read() {
+    const { view } = this;
+    const wanted = say(
+      `it must be rows of X, O and dots, up to ${limits.game} each way`,
+      `应为由 X、O 和点组成的各行，边长不超过 ${limits.game}`,
+    );
+    const position = view.checked("position", isPosition, wanted) ?? this.fallback;
+    const rows = position.split("/");
+    const [width, height] = [rows[0].length, rows.length];
+    const names = squareNames(width, height);
+    // Each move depends on all before it, so the game ends at the first that cannot be made.
+    const [given, cells] = [view.list("moves"), rows.join("")];
+    const fault = given.findIndex((move, turn) => cells[names.indexOf(move)] !== "." || given.indexOf(move) < turn);
+    if (fault >= 0) {
+      const why = say(`${given[fault]} is not a free square`, `${given[fault]} 不是空格`);
+      view.reject("moves", given.slice(fault).join(), why, given.slice(0, fault).join());
+    }
+    const [k, first] = [view.number("k", 3, 1, limits.game), view.word("first", ["x", "o"])];
+    return { width, height, names, question: { position, k, first, moves: view.list("moves") } };
+  }
+
+  /** The menus for the board's size and the length of a line. */
+  menus() {
+    const { view } = this;
+    const sides = range(1, limits.game);
+    // A shorter line may have ended the game before its last move.
+    const lengthened = (/** @type {string} */ k) => ({
+      k,
+      ...(Number(k) < this.read().question.k && { moves: undefined }),
+    });
+    return [
+      view.select(
+        say("Width", "宽"),
+        sides,
+        () => this.read().width,
+        (width) => this.resized(Number(width), this.read().height),
+      ),
+      view.select(
+        say("Height", "高"),
+        sides,
+        () => this.read().height,
+        (height) => this.resized(this.read().width, Number(height)),
+      ),
+      view.select(say("In a row", "连子数"), sides, () => this.read().question.k, lengthened),
+    ];
+  }
+
+  /**
+   * Keeps the marks that still fit, and the moves as far as the first that does not.
+   * @param {number} width
+   * @param {number} height
+   */
+  resized(width, height) {
+    const { position, moves } = this.read().question;
+    const rows = [...Array(height).fill(""), ...position.split("/")].slice(-height);
+    const names = squareNames(width, height);
+    const fitting = [...moves, ""].findIndex((move) => !names.includes(move));
+    return {
+      position: rows.map((row) => row.padEnd(width, ".").slice(0, width)).join("/"),
+      moves: moves.slice(0, fitting).join(),
+    };
+  }
+
+  /**
+   * @param {(game: import("../api.js").Answer<"tictactoe/paste">) => import("../address.js").Changes} use
+   * @param {boolean} isOpen
+   */
+  pasteBox(use, isOpen = false) {
+    const board = html(
+      "select",
+      { "aria-label": say("The board of a list of moves", "着法列表所用的棋盘") },
+      html("option", { value: "" }, say("Moves are five in a row", "着法属于五子棋")),
+      html("option", { value: "this" }, say("Moves are on this board", "着法在当前棋盘上")),
+    );
+    const load = (/** @type {string} */ bytes) => {
+      const { width, height, question } = this.read();
+      const fields = { bytes, k: question.k, board: board.value ? `${width}x${height}` : undefined };
+      this.view.request("tictactoe/paste", fields, (game) =>
+        this.view.set({ k: game.k, first: game.first ?? undefined, ...use(game) }),
+      );
+    };
+    const title = say("Paste a position, moves, or a .psq or SGF file", "粘贴局面、着法，或 .psq、SGF 文件");
+    return pasteBox(this.view, title, load, { example: "h8 i9 h7 h9", isOpen, extras: [board] }).element;
+  }
+}

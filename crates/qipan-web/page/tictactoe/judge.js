@@ -1,0 +1,54 @@
+/** Judges any position. */
+
+import { linkTo } from "../address.js";
+import { ask } from "../api.js";
+import { Board } from "../board.js";
+import { button, html } from "../dom.js";
+import { withMarks } from "../pictures.js";
+import { actions, besidePanel, Verdict } from "../verdict.js";
+import { say } from "../words.js";
+import { blank, Game, headline } from "./game.js";
+
+/** @param {import("../view.js").View} view */
+export function judge(view) {
+  const [game, verdict] = [new Game(view, "X.X/OO./..."), new Verdict()];
+  const board = new Board(say("The position", "局面"), {
+    choose: (cell) => {
+      const { question, width } = game.read();
+      const letters = [...question.position];
+      const at = cell + Math.floor(cell / width);
+      letters[at] = { ".": "X", X: "O" }[letters[at]] ?? ".";
+      view.set({ position: letters.join("") });
+    },
+  });
+  const onward = html("a", { class: "button" }, say("Play from here", "从此局面对弈"));
+
+  view.watch(async (signal) => {
+    const { position, k, first } = game.read().question;
+    board.draw(withMarks(position));
+    const answer = await ask("tictactoe/judge", { position, k, first }, signal);
+    board.draw(answer.picture);
+    verdict.show(headline(answer.verdict), answer.reason, answer.verdict === "invalid" ? "bad" : "good");
+    onward.hidden = answer.verdict === "invalid" || !answer.to_move;
+    onward.href = linkTo("tictactoe", { position, k, first, side: answer.to_move ?? undefined });
+  });
+
+  const clear = button(say("Clear", "清空"), () =>
+    view.set({ position: blank(game.read().width, game.read().height) }),
+  );
+  const help = html(
+    "p",
+    { class: "lead" },
+    say("Press a square for X, again for O, and again to empty it.", "点一次放 X，再点放 O，再点清空。"),
+  );
+  return [
+    html("div", { class: "row" }, ...game.menus()),
+    besidePanel(
+      board,
+      verdict.element,
+      help,
+      actions(clear, onward),
+      game.pasteBox(({ end }) => ({ position: end })),
+    ),
+  ];
+}
