@@ -8,10 +8,11 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 import { chromium, firefox } from "playwright-core";
@@ -22,6 +23,7 @@ const command = QIPAN ?? fileURLToPath(new URL("../../../target/release/qipan", 
 export const isServed = !PAGE;
 export const isFirefox = Boolean(FIREFOX);
 export const folder = mkdtempSync(join(tmpdir(), "qipan-page-"));
+const downloadsPath = mkdtempSync(join(folder, "saved-"));
 export const qipan = (line, input) => execFileSync(command, line.split(" "), { cwd: folder, input, encoding: "utf8" });
 
 export async function serve(port = "0") {
@@ -31,10 +33,12 @@ export async function serve(port = "0") {
 }
 
 const { server, address } = isServed ? await serve() : { address: pathToFileURL(PAGE).href };
+// package.json holds Playwright at 1.64: later ones send a command for colour schemes that Firefox ESR 153 lacks.
 const browser = await (isFirefox
-  ? firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX })
+  ? firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX, downloadsPath })
   : chromium.launch({
       executablePath: CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+      downloadsPath,
       args: ["--disable-background-networking", "--disable-component-update"],
     }));
 const faults = [];
@@ -111,8 +115,16 @@ export function give(page, contents) {
   );
 }
 
-/** The file that a button saves. */
+/** The file that a button saves. Playwright hears nothing of it from Firefox, so its folder is watched. */
 export async function saved(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
-  return readFileSync(await download.path(), "latin1");
+  const before = readdirSync(downloadsPath);
+  await press(page, name);
+  for (let tries = 0; tries < 600; tries++) {
+    await sleep(50);
+    const files = readdirSync(downloadsPath).filter((file) => !before.includes(file));
+    const isWhole = files.length === 1 && !/\.(part|crdownload)$/.test(files[0]);
+    const contents = isWhole && readFileSync(join(downloadsPath, files[0]), "latin1");
+    if (contents) return contents;
+  }
+  assert.fail(`${name} saved nothing`);
 }
