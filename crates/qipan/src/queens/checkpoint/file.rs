@@ -1,6 +1,6 @@
 //! A checkpoint on disk. It only ever grows at its end, so a crash can harm nothing but its tail.
 
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -8,6 +8,7 @@ use std::time::Duration;
 use super::FileError;
 use super::error::Fault;
 use super::format::{Chain, HEADER, Header, RECORD, Record};
+use super::lock;
 use crate::phrase;
 use crate::run::clock::{self, Instant};
 
@@ -16,7 +17,7 @@ const SYNC_EVERY: Duration = Duration::from_secs(5);
 /// A reader holds the lock for an instant, and a killed writer may take a moment to let go of it.
 const LOCK_PATIENCE: Duration = Duration::from_secs(1);
 
-/// A checkpoint that is being written. The system holds its lock, so no crash leaves that behind.
+/// A checkpoint that is being written.
 pub(super) struct Journal {
     file: File,
     path: PathBuf,
@@ -30,8 +31,7 @@ impl Journal {
     /// Opens or starts the file, and returns its records. It is changed only once all of it has been checked.
     pub(super) fn open(path: &Path, header: Header, allowed: &[bool]) -> Result<(Self, Vec<Record>), FileError> {
         let open = || {
-            let mut file = open(path, File::options().write(true).create(true).truncate(false))?;
-            lock(&file)?;
+            let mut file = claim(path)?;
             let (mut chain, mut fresh_chain) = (Chain::default(), Chain::default());
             let (start, fresh) = (read_at_most(&mut file, HEADER)?, header.encode(&mut fresh_chain));
             // An empty file, or the start of this very header, is a count that had not yet begun.
@@ -89,10 +89,7 @@ pub(super) struct Snapshot {
 
 impl Snapshot {
     pub(super) fn open(path: &Path) -> Result<Self, Fault> {
-        let mut file = open(path, &mut File::options())?;
-        let is_running = matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock));
-        // If that took the lock, a count must still be able to start. If not, there is nothing to undo.
-        let _ = file.unlock();
+        let (mut file, is_running) = (lock::open(path, &mut File::options())?, lock::is_claimed(path));
         let mut chain = Chain::default();
         let header = Header::decode(&read_at_most(&mut file, HEADER)?, &mut chain)?;
         Ok(Self { file, chain, header, is_running })
@@ -111,22 +108,12 @@ impl Snapshot {
     }
 }
 
-fn open(path: &Path, options: &mut std::fs::OpenOptions) -> Result<File, Fault> {
-    // Opening a named pipe would wait for ever.
-    if path.metadata().is_ok_and(|found| !found.is_file()) {
-        return Err(Fault::Foreign);
-    }
-    options.read(true).open(path).map_err(|error| Fault::Io(phrase("open", "打开"), error))
-}
-
-fn lock(file: &File) -> Result<(), Fault> {
+fn claim(path: &Path) -> Result<File, Fault> {
     let start = Instant::now();
     loop {
-        match file.try_lock() {
-            Ok(()) => return Ok(()),
-            Err(TryLockError::WouldBlock) if start.elapsed() < LOCK_PATIENCE => clock::sleep(LOCK_PATIENCE / 50),
-            Err(TryLockError::WouldBlock) => return Err(Fault::InUse),
-            Err(TryLockError::Error(error)) => return Err(Fault::Io(phrase("lock", "锁定"), error)),
+        match lock::claim(path, File::options().write(true).create(true).truncate(false)) {
+            Err(Fault::InUse) if start.elapsed() < LOCK_PATIENCE => clock::sleep(LOCK_PATIENCE / 50),
+            claimed => return claimed,
         }
     }
 }
@@ -139,7 +126,7 @@ fn sync_folder(path: &Path) {
 
 fn read_at_most(file: &mut File, length: usize) -> Result<Vec<u8>, Fault> {
     let mut bytes = Vec::new();
-    file.take(length as u64).read_to_end(&mut bytes).map_err(|error| Fault::Io(phrase("read", "读取"), error))?;
+    file.take(length as u64).read_to_end(&mut bytes).map_err(lock::failure(phrase("read", "读取")))?;
     Ok(bytes)
 }
 

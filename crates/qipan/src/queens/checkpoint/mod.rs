@@ -4,6 +4,7 @@ mod error;
 mod file;
 mod format;
 mod ledger;
+mod lock;
 mod merge;
 mod salvage;
 mod shard;
