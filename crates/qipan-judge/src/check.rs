@@ -10,6 +10,7 @@ use crate::{Check, Problem, Verdict, leetcode};
 impl Problem {
     /// Judges some outputs for one input. Any right answer is accepted. Spaces at the ends of lines and
     /// blank lines at the end are ignored, unless `strict` asks for the judge's very bytes.
+    /// Even then a line may end in CRLF, which is what any program prints on Windows.
     ///
     /// # Errors
     /// If the input is not in the problem's format.
@@ -21,6 +22,7 @@ impl Problem {
 
     /// `expected` has each case's part of the output.
     pub(crate) fn compare(self, cases: &[AnyCase], expected: &[String], actual: &str, strict: bool) -> Check {
+        let actual = &actual.replace("\r\n", "\n");
         let fault = match self.definition.layout.comparison {
             Comparison::Checker => cases.iter().find_map(|case| case.fault_in(actual)),
             Comparison::Values => first_wrong_value(cases, expected, actual),

@@ -23,6 +23,12 @@ const PRE_STANDARD_STREAMS: &str =
     "#include <fstream>\n#include <iomanip>\n#include <iostream>\nusing namespace std;\n";
 const VISUAL_STUDIO: &str = "#include <stdio.h>\n#define _tmain main\n#define _TCHAR char\n";
 
+/// Not every MinGW has the neutral names.
+const USUAL_C: &str = if cfg!(windows) { "gcc" } else { "cc" };
+const USUAL_CPP: &str = if cfg!(windows) { "g++" } else { "c++" };
+/// MinGW's own libraries are found only if its folder is on the `PATH`, so they are linked in.
+const LINKING: &str = if cfg!(windows) { "-static" } else { "-lm" };
+
 const VOID_MAIN: &str = r"\bvoid\s+main\s*\(";
 
 /// Newer compilers of C refuse what these once only warned of.
@@ -60,7 +66,7 @@ struct Compiler<'a> {
 }
 
 pub(super) fn build_c(workshop: &Workshop, source: &Source) -> Result<Build> {
-    let compiler = Compiler { workshop, source, tool: tool("CC", "cc"), is_cpp: false };
+    let compiler = Compiler { workshop, source, tool: tool("CC", USUAL_C), is_cpp: false };
     match workshop.signature() {
         Some(_) => compiler.build(&[(11, Sanitizer), (11, Plain)]),
         None => compiler.build(&[(11, Plain), (11, OldHabits), (23, Plain)]),
@@ -68,7 +74,8 @@ pub(super) fn build_c(workshop: &Workshop, source: &Source) -> Result<Build> {
 }
 
 pub(super) fn build_cpp(workshop: &Workshop, source: &Source) -> Result<Build> {
-    let (compiler, own) = (Compiler { workshop, source, tool: tool("CXX", "c++"), is_cpp: true }, workshop.judge().cpp);
+    let (compiler, own) =
+        (Compiler { workshop, source, tool: tool("CXX", USUAL_CPP), is_cpp: true }, workshop.judge().cpp);
     let others = [(17, Plain), (17, OldHabits), (20, Plain), (11, OldHabits), (98, OldHabits)];
     match workshop.signature() {
         Some(_) => compiler.build(&[(own, Sanitizer), (20, Plain), (17, Plain)]),
@@ -139,7 +146,7 @@ impl Compiler<'_> {
         let (beside, stand_ins) = (self.source.folder(), scratch.path().join("include"));
         // Judges define ONLINE_JUDGE, and programs rely on it to leave out their own test files.
         let words = with(words, &[&optimisation, &"-DONLINE_JUDGE", &"-iquote", &beside, &"-idirafter", &stand_ins]);
-        let words = with(words, &[&"-o", &self.workshop.binary(), &copy, &"-lm"]);
+        let words = with(words, &[&"-o", &self.workshop.binary(), &copy, &LINKING]);
         if self.source.is_gbk {
             // The copy is in UTF-8, but `char queen[3] = "●"` needs its two bytes. Not every compiler has the flag.
             let compiled = self.workshop.compile(with(words.clone(), &[&"-fexec-charset=GB18030"]))?;

@@ -238,8 +238,18 @@ impl Source<'_> {
 
 /// The command that a variable names, which may carry flags.
 fn chosen_tool(variable: &str) -> Option<Vec<OsString>> {
-    let words = shlex::split(&std::env::var(variable).ok()?).filter(|words| !words.is_empty())?;
+    let line = std::env::var(variable).ok()?;
+    let words = words_of(&line, cfg!(windows)).filter(|words| !words.is_empty())?;
     Some(words.into_iter().map(OsString::from).collect())
+}
+
+/// Splits a command as its system would. A path that stands alone needs no quotes, even if it has spaces.
+fn words_of(line: &str, is_windows: bool) -> Option<Vec<String>> {
+    match () {
+        () if Path::new(line).is_file() => Some(vec![line.into()]),
+        () if is_windows => Some(winsplit::split(line)),
+        () => shlex::split(line),
+    }
 }
 
 fn tool(variable: &str, usual: &str) -> Vec<OsString> {
@@ -253,4 +263,23 @@ fn with(mut words: Vec<OsString>, more: &[&dyn AsRef<OsStr>]) -> Vec<OsString> {
 
 fn pattern(regex: &str) -> Regex {
     Regex::new(regex).expect("a valid pattern")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::words_of;
+
+    #[test]
+    fn a_tool_keeps_its_backslashes_and_its_spaces() {
+        for (line, is_windows, words) in [
+            (r"C:\mingw\bin\g++.exe -O1", true, [r"C:\mingw\bin\g++.exe", "-O1"]),
+            (r#""C:\Program Files\编译器\gcc" -IC:\O'Brien"#, true, [r"C:\Program Files\编译器\gcc", r"-IC:\O'Brien"]),
+            (r"my\ cc '-DA=1 2'", false, ["my cc", "-DA=1 2"]),
+        ] {
+            assert_eq!(words_of(line, is_windows).unwrap(), words);
+        }
+        let file = tempfile::Builder::new().prefix("my compiler").tempfile().unwrap();
+        let path = file.path().to_str().unwrap();
+        assert_eq!(words_of(path, cfg!(windows)).unwrap(), [path]);
+    }
 }

@@ -136,8 +136,8 @@ impl Launch {
     pub(crate) fn run(&self, input: &str, scratch: &Scratch, allowance: Allowance, budget: &Budget) -> Result<Run> {
         budget.check()?;
         let own_folder = TempDir::new_in(scratch.path()).map_err(file_trouble)?;
-        let (mut command, mut streams) = self.prepare(input, scratch, own_folder.path()).map_err(file_trouble)?;
-        let mut family = Family::start(&mut command).map_err(|error| self.cannot_start(error))?;
+        let (command, mut streams) = self.prepare(input, scratch, own_folder.path()).map_err(file_trouble)?;
+        let mut family = Family::start(command).map_err(|error| self.cannot_start(error))?;
         let lost_track = failed_to(phrase("wait for the program", "等待程序结束"));
 
         let (start, mut usage, mut stalled) = (Instant::now(), Usage::NONE, Duration::ZERO);

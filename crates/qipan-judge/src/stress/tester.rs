@@ -5,7 +5,7 @@ use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use qipan::run::Bytes;
-use qipan::{Error, Result, message};
+use qipan::{Error, Result, message, phrase};
 
 use super::StressOptions;
 use crate::batches::Batches;
@@ -142,7 +142,18 @@ impl<'a> Tester<'a> {
 }
 
 fn describe(status: ExitStatus) -> String {
+    // Windows tells of a crash by an exit status, from its table of NTSTATUS values.
+    let crash = |code: i32| match code as u32 {
+        0xc000_0005 => phrase("an access violation", "非法内存访问"),
+        0xc000_0094 => phrase("a division by zero", "除以零"),
+        0xc000_00fd => phrase("a stack overflow", "栈溢出"),
+        0xc000_0135 => phrase("a missing DLL", "缺少 DLL"),
+        _ => phrase("a fault", "异常"),
+    };
     match status.code() {
+        Some(code @ ..-0xffff) => {
+            message!("it was ended by {} ({code:#X})", crash(code); "它因{}（{code:#X}）而终止", crash(code))
+        }
         Some(code) => message!("it ended with exit status {code}"; "它以退出码 {code} 结束"),
         None => {
             let signal = status.to_string().replace("signal: ", "");

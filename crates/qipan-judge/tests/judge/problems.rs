@@ -116,6 +116,8 @@ fn slips_of_layout_are_told_from_wrong_answers() {
     let right = "2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n4\n";
     for (output, lenient, strict) in [
         (right.to_owned(), Accepted, Accepted),
+        (right.replace('\n', "\r\n"), Accepted, Accepted),
+        (right.replace('\n', "\r"), PresentationError, PresentationError),
         (right.replace('\n', " \r\n") + "\n", Accepted, PresentationError),
         (right.replace('\n', " "), PresentationError, PresentationError),
         (right.replace(' ', ""), WrongAnswer, WrongAnswer),

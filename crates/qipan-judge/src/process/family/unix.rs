@@ -1,37 +1,21 @@
-//! A running program with its children, and what they have used.
+//! On Unix, a program and its children are a process group.
 
 use std::io;
+use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
-use std::time::Duration;
 
 use qipan::run::Bytes;
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 use wait4::Wait4;
 
-/// What a run has taken.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Usage {
-    /// Of the processor.
-    pub(crate) time: Duration,
-    /// The peak of the largest process, or 0 if that was over too soon to be seen.
-    pub(crate) memory: Bytes,
-}
-
-impl Usage {
-    pub(crate) const NONE: Self = Self { time: Duration::ZERO, memory: Bytes(0) };
-
-    pub(crate) fn max(self, other: Self) -> Self {
-        Self { time: self.time.max(other.time), memory: self.memory.max(other.memory) }
-    }
-}
+use super::Usage;
 
 /// A program with its process group, all of which end when this is dropped.
-pub(super) struct Family(Option<Child>);
+pub(crate) struct Family(Option<Child>);
 
 impl Family {
-    pub(super) fn start(command: &mut Command) -> io::Result<Self> {
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(command, 0);
-        command.spawn().map(Some).map(Self)
+    pub(crate) fn start(mut command: Command) -> io::Result<Self> {
+        command.process_group(0).spawn().map(Some).map(Self)
     }
 
     fn leader(&mut self) -> &mut Child {
@@ -39,21 +23,14 @@ impl Family {
     }
 
     /// This leaves the program's accounts to be collected.
-    #[cfg(unix)]
-    pub(super) fn has_exited(&mut self) -> io::Result<bool> {
-        use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
+    pub(crate) fn has_exited(&mut self) -> io::Result<bool> {
         let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
         Ok(waitid(WaitId::Pid(Pid::from_child(self.leader())), peek)?.is_some())
     }
 
-    #[cfg(not(unix))]
-    pub(super) fn has_exited(&mut self) -> io::Result<bool> {
-        Ok(self.leader().try_wait()?.is_some())
-    }
-
     /// What it has used so far, and whether any of its threads is working or queueing for a core.
     #[cfg(target_os = "linux")]
-    pub(super) fn look(&mut self) -> (Usage, bool) {
+    pub(crate) fn look(&mut self) -> (Usage, bool) {
         let (mut ticks, mut kilobytes, mut is_busy) = (0, 0, false);
         let mut pending = vec![self.leader().id()];
         // A process may end at any moment, and what cannot be read of it is in its parent's accounts next time.
@@ -66,18 +43,18 @@ impl Family {
                 pending.extend(thread.children().unwrap_or_default());
             }
         }
-        let time = Duration::from_secs_f64(ticks as f64 / procfs::ticks_per_second() as f64);
+        let time = std::time::Duration::from_secs_f64(ticks as f64 / procfs::ticks_per_second() as f64);
         (Usage { time, memory: Bytes(kilobytes << 10) }, is_busy)
     }
 
     /// Other systems are asked only at the end.
     #[cfg(not(target_os = "linux"))]
-    pub(super) fn look(&mut self) -> (Usage, bool) {
+    pub(crate) fn look(&mut self) -> (Usage, bool) {
         (Usage::NONE, false)
     }
 
     /// Ends whatever is left of it, and collects the accounts.
-    pub(super) fn end(mut self) -> io::Result<(ExitStatus, Usage)> {
+    pub(crate) fn end(mut self) -> io::Result<(ExitStatus, Usage)> {
         self.kill();
         let wait4::ResUse { status, rusage } = self.0.take().expect("only this takes it").wait4()?;
         let memory = Bytes(if rusage.maxrss > inherited_peak() { rusage.maxrss } else { 0 });
@@ -86,11 +63,7 @@ impl Family {
 
     // These fail only if nothing is left to end.
     fn kill(&mut self) {
-        #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(self.leader()),
-            rustix::process::Signal::KILL,
-        );
+        let _ = kill_process_group(Pid::from_child(self.leader()), Signal::KILL);
         let _ = self.leader().kill();
     }
 }
