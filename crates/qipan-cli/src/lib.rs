@@ -14,6 +14,7 @@ mod limits;
 mod output;
 mod sheet;
 mod signals;
+mod windows;
 
 use std::ffi::OsString;
 
@@ -70,7 +71,11 @@ enum Command {
 
 /// Runs a command line, the program's name first, and returns the exit status.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let arguments: Vec<OsString> = hyphens::shield(arguments).collect();
+    let mut arguments: Vec<OsString> = hyphens::shield(arguments).collect();
+    if arguments.len() == 1 && windows::has_own_console() {
+        // Nobody could choose another port, nor read that this one is taken.
+        arguments.extend(["serve", "--port", "0"].map(OsString::from));
+    }
     let lang = language(&arguments);
     lang.use_for_messages();
     let cli = match Cli::try_parse_from(&arguments) {

@@ -122,7 +122,8 @@ fn progress_comes_before_an_answer_for_those_who_accept_it() {
 #[test]
 fn another_solution_goes_round_them_all() {
     let address = serve(Duration::from_secs(120));
-    let another = |n, shown: &Value| ask(address, "queens/another", json!({ "n": n, "shown": shown })).1["queens"].take();
+    let another =
+        |n, shown: &Value| ask(address, "queens/another", json!({ "n": n, "shown": shown })).1["queens"].take();
     let first = another(4, &json!([]));
     let second = another(4, &first);
     assert!(first != second && another(4, &second) == first);

@@ -11,7 +11,7 @@ use crate::failure::Outcome;
 use crate::handout::Playable;
 use crate::limits::{Limiting, Limits, TimeLimit};
 use crate::output::Output;
-use crate::signals;
+use crate::{signals, windows};
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
@@ -31,8 +31,14 @@ impl Command {
     pub(crate) fn run(self, output: &mut Output) -> Outcome {
         match self {
             Self::Count(ask) => count(&ask, output),
-            Self::Merge(ask) => ask.run(output),
-            Self::Status(ask) => ask.run(output),
+            Self::Merge(mut ask) => {
+                windows::expand(&mut ask.request.files);
+                ask.run(output)
+            }
+            Self::Status(mut ask) => {
+                windows::expand(&mut ask.request.files);
+                ask.run(output)
+            }
             Self::Salvage(ask) => ask.run(output),
             Self::List(ask) => ask.run(output),
             Self::Solve(ask) => {

@@ -19,7 +19,7 @@ use crate::console::{self, note};
 use crate::failure::{Outcome, Status};
 use crate::limits::{Limiting, Threads, TimeLimit};
 use crate::output::Output;
-use crate::signals;
+use crate::{signals, windows};
 
 const WARNING: &str = "This is not a sandbox: a program runs with your rights.\nCC, CXX, RUSTC, JAVAC, JAVA, PYTHON and PYTHON2 choose the tools.";
 
@@ -118,7 +118,8 @@ impl Stress {
 }
 
 impl Grade {
-    pub(super) fn run(self, output: &mut Output) -> Outcome {
+    pub(super) fn run(mut self, output: &mut Output) -> Outcome {
+        windows::expand(&mut self.paths);
         let (folder, sheet) = (&self.out, qipan_judge::Grade::SHEET);
         let submissions = Submission::find(&self.paths, folder.path())?;
         let count = submissions.len();
