@@ -1,5 +1,7 @@
 # shellcheck shell=bash
 
+oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1.0/p' Cargo.toml)
+
 install_packages() {
     local sudo=()
     ((EUID == 0)) || sudo=(sudo)
@@ -16,12 +18,26 @@ install_commands() {
     ((${#packages[@]} == 0)) || install_packages "${packages[@]}"
 }
 
-# Makes cargo able to build for a target. It may change PATH, so call it in a subshell.
+# Makes cargo able to build for some targets. It may change PATH, so call it in a subshell.
 install_target() {
-    rustup target add "$1" 2>/dev/null && return
-    # Where rustup cannot fetch a target, conda-forge has a whole toolchain.
-    local toolchain=$PWD/target/cross-toolchain version=1.94.0
-    [[ -x $toolchain/bin/cargo ]] || micromamba create --yes --quiet --prefix "$toolchain" --channel conda-forge \
-        "rust=$version" "rust-std-aarch64-unknown-linux-gnu=$version" "rust-std-wasm32-unknown-unknown=$version"
+    rustup target add "$@" 2>/dev/null || use_conda_forge
+}
+
+# The same, with the oldest Rust that the project promises.
+use_oldest_rust() {
+    if rustup toolchain install "$oldest_rust" --no-self-update --profile minimal --component clippy \
+        --target "$(IFS=, && echo "$*")" 2>/dev/null; then
+        export RUSTUP_TOOLCHAIN=$oldest_rust
+    else
+        use_conda_forge
+    fi
+}
+
+# Where rustup cannot fetch a target, conda-forge has a whole toolchain.
+use_conda_forge() {
+    local toolchain=$PWD/target/cross-toolchain packages=(rust rust-src)
+    packages+=(rust-std-{aarch64-unknown-linux-gnu,wasm32-unknown-unknown,x86_64-pc-windows-msvc,x86_64-apple-darwin})
+    [[ -x $toolchain/bin/cargo ]] ||
+        micromamba create --yes --quiet --prefix "$toolchain" --channel conda-forge "${packages[@]/%/=$oldest_rust}"
     PATH=$toolchain/bin:$PATH
 }
