@@ -5,14 +5,27 @@ use std::path::Path;
 
 use crate::qipan;
 
+const READMES: [&str; 2] = ["README.md", "README.zh.md"];
+
+/// They name a person's own files, or run for long, so each is only parsed.
+#[test]
+fn the_first_jobs_are_commands() {
+    for name in READMES {
+        let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(name)).unwrap();
+        let jobs: Vec<&str> =
+            text.lines().filter_map(|line| line.strip_prefix("qipan ")).filter(|job| job.is_ascii()).collect();
+        assert_eq!(jobs.len(), 12, "{name}");
+        jobs.iter().for_each(|job| assert_eq!(qipan(&format!("{job} --help"), "").status, 0, "{job}"));
+    }
+}
+
 #[test]
 fn the_examples_print_what_they_show() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = pages.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
     let mut examples = 0;
-    for page in
-        pages.filter(|path| path.extension().is_some_and(|extension| extension == "md")).chain([root.join("README.md")])
-    {
+    for page in pages.chain(READMES.map(|name| root.join(name))) {
         let text = fs::read_to_string(&page).unwrap();
         for block in text.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap()) {
             for example in block.split("$ ").skip(1) {
