@@ -80,6 +80,17 @@ fn signals_and_time_limits_save_and_say_how_to_resume() {
         .fails(3, "Run the same command to resume");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_live_file_merges_once_no_unit_is_missing() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("count");
+    qipan(&format!("queens count 8 --checkpoint '{}'", path.display()), "").prints(0, "92\n");
+    let writer = std::fs::File::open(&path).unwrap();
+    writer.lock().unwrap();
+    qipan(&format!("queens merge '{}'", path.display()), "").prints(0, "92\n");
+}
+
 #[test]
 fn a_live_file_can_be_watched_but_not_written_or_merged() {
     let folder = tempfile::tempdir().unwrap();

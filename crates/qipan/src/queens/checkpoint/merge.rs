@@ -99,7 +99,7 @@ struct Checkpoints<'a> {
 }
 
 impl<'a> Checkpoints<'a> {
-    fn new(paths: &[impl AsRef<Path>], allow_running: bool, budget: &'a Budget) -> Result<Self> {
+    fn new(paths: &[impl AsRef<Path>], budget: &'a Budget) -> Result<Self> {
         let first = paths
             .first()
             .ok_or_else(|| Error::input(phrase("name at least one checkpoint", "请至少指定一个检查点")))?
@@ -119,7 +119,7 @@ impl<'a> Checkpoints<'a> {
             deals: BTreeMap::new(),
         };
         for path in paths.iter().map(AsRef::as_ref) {
-            read.add(path, board, allow_running)?;
+            read.add(path, board)?;
         }
         Ok(read)
     }
@@ -130,13 +130,10 @@ impl<'a> Checkpoints<'a> {
         Bytes((for_units + files * PER_FILE + records.min(counter.len()) * PER_RECORD) as u64)
     }
 
-    fn add(&mut self, path: &Path, board: Header, allow_running: bool) -> Result<()> {
+    fn add(&mut self, path: &Path, board: Header) -> Result<()> {
         let snapshot = Snapshot::open(path).map_err(|fault| fault.of(path))?;
         let (Header { shard, double_checked, .. }, running) = (snapshot.header, snapshot.is_running);
         snapshot.header.expect(board.for_shard(shard, double_checked)).map_err(|fault| fault.of(path))?;
-        if running && !allow_running {
-            return Err(Fault::InUse.of(path).into());
-        }
         self.budget.check()?;
         let deals = self.deals.len() + usize::from(!self.deals.contains_key(&shard.of()));
         self.budget.afford(Self::bytes(&self.counter, deals, self.files.len() + 1, snapshot.length()))?;
@@ -175,7 +172,7 @@ impl<'a> Checkpoints<'a> {
 /// If a file is unreadable, damaged or for another board, or two disagree on a unit.
 pub fn status(paths: &[impl AsRef<Path>]) -> Result<Status> {
     let budget = Budget::default();
-    let read = Checkpoints::new(paths, true, &budget)?;
+    let read = Checkpoints::new(paths, &budget)?;
     let shards: BTreeSet<_> = read.files.iter().map(|file| (file.shard.of(), file.shard.index() - 1)).collect();
     let is_covered = |&unit: &usize| read.deals.iter().any(|(&of, deal)| shards.contains(&(of, deal[unit])));
     let covered = (0..read.sums.len()).filter(is_covered);
@@ -194,14 +191,18 @@ pub fn status(paths: &[impl AsRef<Path>]) -> Result<Status> {
 /// `unique` and the budget matter.
 ///
 /// # Errors
-/// As for [`status`], and if a file is still being written, or the budget ends first.
+/// As for [`status`], and if units are missing while a file is still being written, or the budget ends first.
 pub fn merge(paths: &[impl AsRef<Path>], options: &CountOptions) -> Result<Merged> {
     let start = Instant::now();
-    let read = Checkpoints::new(paths, false, &options.budget)?;
+    let read = Checkpoints::new(paths, &options.budget)?;
     let (n, units_done, units) = (read.n, read.done().count(), read.sums.len());
     if units_done == units {
         let total = whole(read.sums.iter().sum())?;
         return Ok(Merged::Whole(Count::from_split(n, total, options, start)?));
+    }
+    // It is too soon to say what must be run again.
+    if let Some((path, _)) = paths.iter().zip(&read.files).find(|(_, file)| file.running) {
+        return Err(Fault::InUse.of(path.as_ref()).into());
     }
     let uses = |of: u32| read.files.iter().filter(|file| file.shard.of() == of).count();
     let (&of, deal) = read.deals.iter().max_by_key(|&(&of, _)| uses(of)).expect("there is a file");
