@@ -191,14 +191,20 @@ test("a program's output is checked, in whatever encoding it was saved", async (
   for (const heading of ["Incomplete", "Missing: 2", "Repeated: 1", "Not solutions: 1"]) await sees(page, heading);
   await page.getByRole("button", { name: "5 3 1 6 4 2" }).click();
   await page.getByRole("gridcell", { name: "r1c5, queen" }).waitFor();
-  await choose(page, "Queens", "11");
+  await choose(page, "Queens", "5");
   await give(page, Buffer.from(`\ufeff${qipan("queens list 11").replaceAll("\n", "\r\n")}`, "utf16le"));
   await page.getByRole("heading", { name: "Complete", exact: true }).waitFor();
+  await addressed(page, { n: "11" });
+  assert.doesNotMatch(await page.getByRole("textbox").inputValue(), /^2 4 6 1 3 5/);
 });
 
 test("a count shows its progress, and a new one ends it", async () => {
   const page = await open("view=queens-count&n=21");
   await sees(page, /^\d+%/);
+  const bar = await page.getByRole("progressbar").elementHandle();
+  await follow(page, "Dark");
+  await sees(page, "Light");
+  assert.ok(await bar.isVisible());
   await choose(page, "Queens", "14");
   await sees(page, "365,596");
   await pick(page, "Count as one");
@@ -266,6 +272,8 @@ test("a board's tours are counted, with its clues", async () => {
   await sees(page, "A tour of 12 squares");
   await press(page, "Count the tours");
   await page.getByRole("heading", { name: "Tours: 1", exact: true }).waitFor();
+  await give(page, "[(0, 2), (2, 1), (0, 0), (1, 2)]");
+  await alerted(page, "is on two squares");
 });
 
 test("every view with a board takes one that is pasted", async () => {

@@ -216,3 +216,35 @@ test("a quick drag paints every square on its way", async () => {
   await drag(design, "a4", "a1");
   await addressed(design, { grid: "DAAB/DABB/DCDD/DCDD" });
 });
+
+test("a notice that goes does not move the board under a stroke", async () => {
+  const page = await open("view=knight&tool=holes&widht=5");
+  await alerted(page, "widht=5");
+  const [x, y] = await middle(square(page, "b4"));
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 2, y);
+  await page.mouse.up();
+  assert.deepEqual(await squaresWith(page, "blocked"), ["b4"]);
+});
+
+test("marks outlast a look at the design, and a tab drops quietly what it cannot use", async () => {
+  const page = await open(`view=regions&grid=${UNIQUE}&place=a4`);
+  await settled(page);
+  await follow(page, "Edit");
+  await sees(page, "One solution");
+  await follow(page, "Play this puzzle");
+  await sees(page, "1 of 4 queens");
+
+  const queens = await open("view=queens-count&n=14");
+  await follow(queens, "Watch");
+  await addressed(queens, { view: "queens", n: null });
+  assert.equal(await queens.getByRole("alert").textContent(), "");
+});
+
+test("a slow request says that it is working", async () => {
+  const page = await open("view=regions&kind=6&n=25");
+  await settled(page);
+  await press(page, "New puzzle");
+  await alerted(page, "Working");
+});

@@ -34,9 +34,10 @@ export async function ask(question, fields, signal, report = () => {}) {
   });
   signal.throwIfAborted();
   if (status === 200) return body;
+  const cause = body.error.replace(/[.。]$/, "");
   throw new Error(
     status === 422
-      ? say(`The answer is ${body.error}.`, `${body.error}。`)
-      : say(`That cannot be used: ${body.error}.`, `输入有误：${body.error}。`),
+      ? say(`The answer is ${cause}.`, `${cause}。`)
+      : say(`That cannot be used: ${cause}.`, `输入有误：${cause}。`),
   );
 }

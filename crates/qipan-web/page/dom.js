@@ -73,6 +73,14 @@ export function download(name, contents) {
   URL.revokeObjectURL(href);
 }
 
+/**
+ * Scrolls back up to something that a control far below it has changed.
+ * @param {Element | null} element
+ */
+export function reveal(element) {
+  if (element && element.getBoundingClientRect().top < 0) element.scrollIntoView({ block: "nearest" });
+}
+
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -14,6 +14,8 @@ const COMMON = ["view", "lang", "theme"];
 
 /** @type {{ key: string, view: View, tab: Tab } | undefined} */
 let current;
+/** The address that a tab's link last led to. */
+let inherited = "";
 
 /**
  * A link to another view, or to this one in another language or theme.
@@ -42,7 +44,7 @@ function tabAddress(tab, { seeds = [], shared = [] }) {
   const keys = (before ? shared : [...seeds, ...shared]).filter((key) => tab.keys.split(" ").includes(key));
   const passed = Object.fromEntries(keys.map((key) => [key, now.get(key) ?? undefined]));
   const hasMoved = keys.some((key) => now.get(key) !== before?.get(key));
-  return linkTo(tab.key, { ...passed, ...(hasMoved && RESTART) }, before);
+  return (inherited = linkTo(tab.key, { ...passed, ...(hasMoved && RESTART) }, before));
 }
 
 /**
@@ -73,24 +75,33 @@ function copyLink(view) {
 
 /** @param {View} view */
 function settings(view) {
-  const theme = address().get("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
   const other = language() === "zh" ? "en" : "zh";
   return html(
     "div",
     { class: "settings" },
     copyLink(view),
     anchor(say("中文", "English"), () => link({ lang: other }), { id: "language", lang: other }),
-    anchor(
-      theme === "dark" ? say("Light", "浅色") : say("Dark", "深色"),
-      () => link({ theme: theme === "dark" ? "light" : "dark" }),
-      { id: "theme" },
-    ),
+    anchor("", () => link({ theme: isDark() ? "light" : "dark" }), { id: "theme" }),
   );
+}
+
+function isDark() {
+  const theme = address().get("theme");
+  return theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+}
+
+/**
+ * The view goes on as it was, and so does any count in it.
+ * @param {View} view
+ */
+function showTheme(view) {
+  document.documentElement.dataset.theme = view.word("theme", /** @type {string[]} */ (["light", "dark"]), "");
+  document.getElementById("theme")?.replaceChildren(isDark() ? say("Light", "浅色") : say("Dark", "深色"));
 }
 
 function show() {
   arrive();
-  const key = () => COMMON.map((name) => address().get(name)).join();
+  const [key, isInherited] = [() => `${viewKey()} ${address().get("lang")}`, location.hash === inherited];
   if (current?.key === key()) current.view.notices.clear();
   else {
     current?.view.close();
@@ -98,11 +109,12 @@ function show() {
     const lang = address().get("lang") || navigator.language;
     document.documentElement.lang = lang.startsWith("zh") ? "zh-Hans" : "en";
     view.checked("lang", (lang) => /^(en|zh)\b/.test(lang), say("it must be en or zh", "应为 en 或 zh"));
-    document.documentElement.dataset.theme = view.word("theme", /** @type {string[]} */ (["light", "dark"]), "");
     const tab = build(view);
     current = { key: key(), view, tab };
   }
   const { view, tab } = current;
+  [view.isInherited, inherited] = [isInherited, ""];
+  showTheme(view);
   for (const [name, value] of address()) {
     if (![...COMMON, ...tab.keys.split(" ")].includes(name))
       view.reject(name, value, say("this view has no such setting", "此页没有这项设置"));

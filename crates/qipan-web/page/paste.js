@@ -33,6 +33,7 @@ export function pasteBox(view, title, use, { example = "", isOpen = false, extra
   const text = html("textarea", { rows: 4, spellcheck: "false", placeholder: example, "aria-label": title });
   /** @param {Blob} blob */
   const load = (blob) => {
+    if (blob instanceof File) text.value = "";
     const megabytes = Math.floor(limits.paste / 2 ** 20);
     if (blob.size > limits.paste)
       view.tell(say(`A file may have up to ${megabytes}M.`, `文件不能超过 ${megabytes}M。`));

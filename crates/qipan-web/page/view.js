@@ -2,7 +2,7 @@
 
 import { address, change } from "./address.js";
 import { ask, Outage } from "./api.js";
-import { button, fill, html, prefersStillness } from "./dom.js";
+import { button, fill, html, prefersStillness, reveal } from "./dom.js";
 import { whenBack } from "./engine.js";
 import { say } from "./words.js";
 
@@ -11,6 +11,8 @@ import { say } from "./words.js";
 /** Takes a player back to its start. */
 export const RESTART = { step: undefined, playing: undefined };
 const LONGEST_QUOTE = 60;
+/** An answer that comes sooner needs no word that it is coming. */
+const MILLISECONDS_OF_PATIENCE = 400;
 
 export class View {
   constructor() {
@@ -23,6 +25,18 @@ export class View {
     this.notices = new Set();
     this.alert = html("div", { class: "alert", role: "alert" });
     this.element = html("div", { class: "view" });
+    /** Whether its address came from a neighbouring tab. What does not fit here is then nobody's mistake. */
+    this.isInherited = false;
+    this.holdAlertWhilePressed();
+  }
+
+  /** A notice that came or went would move the board under a stroke of paint. */
+  holdAlertWhilePressed() {
+    const { alert, life } = this;
+    const hold = () =>
+      Object.assign(alert.style, { position: getComputedStyle(alert).position, height: `${alert.offsetHeight}px` });
+    this.element.addEventListener("pointerdown", hold, true);
+    for (const event of ["pointerup", "pointercancel"]) addEventListener(event, () => (alert.style.cssText = ""), life);
   }
 
   /** @param {string} key */
@@ -95,6 +109,7 @@ export class View {
   reject(key, value, why, instead = "") {
     const quote = `${key}=${value}`.replace(new RegExp(`(?<=^.{${LONGEST_QUOTE}}).+`, "s"), "…");
     change({ [key]: instead }, false);
+    if (this.isInherited) return;
     this.tell(say(`The address has ${quote}, which was left out: ${why}.`, `网址中的 ${quote} 已略去：${why}。`));
   }
 
@@ -164,8 +179,15 @@ export class View {
   request(question, fields, use) {
     this.notices.clear();
     this.showAlert();
+    const working = say("Working… Changing the board stops it.", "正在处理……改动棋盘即可取消。");
+    const timer = setTimeout(() => this.tell(working), MILLISECONDS_OF_PATIENCE);
     ask(question, fields, this.turn.signal)
+      .finally(() => {
+        clearTimeout(timer);
+        if (this.notices.delete(working)) this.showAlert();
+      })
       .then(use)
+      .then(() => reveal(this.element.querySelector(".board")))
       .catch((error) => this.fail(error, () => this.request(question, fields, use)));
   }
 

@@ -11,10 +11,10 @@ use qipan::tictactoe::Record;
 use qipan::{Answer, Lang, Result, knight};
 use serde::Serialize;
 
-use crate::api::{drawn, expect_small};
+use crate::api::expect_small;
 use crate::story::Story;
 use crate::trace::{Outline, Window};
-use crate::{assets, one_file};
+use crate::{assets, drawn, one_file};
 
 /// Something that is recorded for one of the page's players.
 pub struct Handout(Recording);

@@ -16,3 +16,7 @@ pub use handout::Handout;
 pub use one_file::write_page;
 #[cfg(not(target_family = "wasm"))]
 pub use server::Server;
+
+fn drawn(answer: &impl qipan::Answer) -> Result<qipan::draw::Picture, qipan::input::InputError> {
+    answer.picture().ok_or_else(|| qipan::input::InputError::new("the page cannot draw this answer"))
+}

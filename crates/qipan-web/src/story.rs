@@ -10,7 +10,7 @@ use qipan::{Answer, Lang, Result};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::api::drawn;
+use crate::drawn;
 
 /// The review has proved the win, so finding its moves again is quick.
 const TIME_FOR_THE_LINE: Duration = Duration::from_secs(2);

@@ -55,11 +55,11 @@ export function caption({ step, queens }) {
  * @param {number} n
  * @param {import("./player.js").Outline} outline
  */
-export function summary(n, { length, solutions }) {
-  const [steps, count] = [grouped(length), grouped(solutions.length)];
+export function summary(n, { solutions }) {
+  const count = grouped(solutions.length);
   const found = ["no solution", "1 solution"][solutions.length] ?? `${count} solutions`;
   return say(
-    `The search is finished. In ${steps} steps, it found ${found} for ${n} ${n === 1 ? "queen" : "queens"}.`,
-    `搜索结束，共 ${steps} 步，找到 ${n} 皇后的 ${count} 个解。`,
+    `The search is finished. It found ${found} for ${n} ${n === 1 ? "queen" : "queens"}.`,
+    `搜索结束，找到 ${n} 皇后的 ${count} 个解。`,
   );
 }

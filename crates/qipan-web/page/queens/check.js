@@ -42,13 +42,26 @@ function faults({ missing, repeated, invalid, lines }, n) {
   ].filter((kind) => kind !== false);
 }
 
+/**
+ * The size of the output's boards, if they all have one that is not `n`.
+ * @param {import("../api.js").Answer<"queens/audit">} audit
+ * @param {number} n
+ */
+function otherSide({ distinct, invalid }, n) {
+  const [side, ...others] = new Set(invalid.map((queens) => queens?.length));
+  return distinct === "0" && others.length === 0 && side && side !== n && side <= limits.searched ? side : undefined;
+}
+
 /** @param {import("../view.js").View} view */
 export function check(view) {
   const [n, { isUnique, element }] = [() => view.number("n", 8, 1, limits.searched), symmetry(view)];
   const [board, verdict] = [new Board(say("The chosen board", "所选的棋盘"), { edge: "rows" }), new Verdict()];
   const [shelves, report] = [html("div", { class: "panel" }), html("pre", { class: "scroll", tabindex: 0 })];
   const details = html("details", {}, html("summary", {}, say("As text", "文字报告")), report);
+  /** Whether the output has just been pasted, so that the menu may still follow its size. */
+  let isFresh = false;
   const keep = (/** @type {string} */ bytes) => {
+    isFresh = true;
     const number = `~${longOutputs.size}`;
     if (bytes.length > LONGEST_IN_AN_ADDRESS) longOutputs.set(number, bytes);
     view.set({ output: longOutputs.has(number) ? number : bytes, board: undefined });
@@ -81,6 +94,9 @@ export function check(view) {
       view.tell(...checked.audit.notes);
     }
     const { audit } = checked;
+    const side = isFresh && otherSide(audit, n());
+    isFresh = false;
+    if (side) return view.set({ n: side }, false);
     const kinds = faults(audit, n());
     const all = kinds.flatMap(({ boards }) => boards);
     const chosen = all[view.number("board", 1, 1, all.length) - 1];

@@ -20,7 +20,7 @@ export function classes(view) {
   const [board, verdict] = [new Board(say("The chosen solution", "所选的解"), { edge: "rows" }), new Verdict()];
   const [members, shelf] = [html("div", { class: "shelf members" }), html("div", { class: "shelf" })];
   let found = { n: 0, classes: /** @type {Solution[][]} */ ([]) };
-  const chosen = () => view.number("class", 1, 1, found.classes.length) - 1;
+  const chosen = () => view.number("class", 1, 1, found.classes.length || 1) - 1;
   const choose = (/** @type {number} */ index) =>
     view.set({ class: Math.max(1, Math.min(index + 1, found.classes.length)), image: undefined });
   const pager = html(
@@ -47,7 +47,7 @@ export function classes(view) {
   view.watch(async (signal) => {
     if (found.n !== n()) found = { n: n(), ...(await ask("queens/classes", { n: n() }, signal)) };
     const [all, images] = [found.classes, found.classes[chosen()] ?? []];
-    const [image, first] = [view.number("image", 1, 1, images.length) - 1, chosen() - (chosen() % CLASSES_SHOWN)];
+    const [image, first] = [view.number("image", 1, 1, images.length || 1) - 1, chosen() - (chosen() % CLASSES_SHOWN)];
     const [solutions, count] = [grouped(all.flat().length), grouped(all.length)];
     verdict.show(
       say(`Solutions: ${solutions}. Classes: ${count}.`, `共 ${solutions} 个解，分为 ${count} 类。`),

@@ -65,7 +65,7 @@ export function complete(view) {
     if (!queens) {
       board.draw(picture);
       verdict.show(say("No solution", "无解"), reason, "bad");
-    } else if (seed) {
+    } else if (seed || place.length === n) {
       shown = queens.map((column, row) => names[row * n + column - 1]);
       const cells = puzzle.cells.map((cell, index) =>
         shown.includes(names[index]) ? { ...cell, mark: "queen" } : cell,

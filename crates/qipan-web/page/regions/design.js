@@ -95,10 +95,10 @@ export function design(view) {
       { class: "row" },
       view.select(say("Size", "大小"), range(1, LETTERS.length), side, resize),
       starsMenu(view),
-      html("fieldset", { class: "field" }, html("legend", {}, say("Paint with", "画笔颜色")), brushes),
     ),
     besidePanel(
       board,
+      html("fieldset", { class: "field actions" }, html("legend", {}, say("Paint with", "画笔颜色")), brushes),
       verdict.element,
       actions(handOver(view, say("Play this puzzle", "试玩此题"), "regions"), clear),
       paste.element,

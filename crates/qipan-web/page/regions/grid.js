@@ -1,6 +1,6 @@
 /** A region puzzle in the address. Its grid is its rows of letters, with # for a hole. */
 
-import { linkTo } from "../address.js";
+import { asLeft, linkTo } from "../address.js";
 import { ask } from "../api.js";
 import { html, range } from "../dom.js";
 import { art, limits } from "../facts.js";
@@ -80,13 +80,17 @@ export async function hasGrid(view, signal) {
 }
 
 /**
- * A link that takes the puzzle to another view.
+ * A link that takes the puzzle to another view. If that has it already, it keeps its marks.
  * @param {View} view
  * @param {string} name
  * @param {string} key
  */
 export function handOver(view, name, key) {
   const element = html("a", { class: "button" }, name);
-  view.watch(() => (element.href = linkTo(key, { grid: view.text("grid"), stars: view.text("stars") })));
+  view.watch(() => {
+    const [puzzle, before] = [{ grid: view.text("grid"), stars: view.text("stars") }, asLeft(key)];
+    const isSame = Object.entries(puzzle).every(([name, value]) => (before?.get(name) ?? "") === value);
+    element.href = linkTo(key, puzzle, isSame ? before : undefined);
+  });
   return element;
 }

@@ -1,7 +1,7 @@
 /** Steps through a game, with whatever its review has proved. */
 
 import { Board } from "../board.js";
-import { button, html } from "../dom.js";
+import { button, html, reveal } from "../dom.js";
 import { COLOURS, squareNames, withMarks } from "../pictures.js";
 import { Transport } from "../transport.js";
 import { Verdict } from "../verdict.js";
@@ -53,6 +53,7 @@ export class Replay {
   goTo(step, showsLine) {
     this.showsLine = showsLine;
     this.transport.seek(step ?? this.transport.last);
+    reveal(this.board.element);
   }
 
   /** @param {number} step How many moves have been made. */

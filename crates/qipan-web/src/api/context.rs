@@ -15,6 +15,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::limits::LONGEST_SIDE;
+use crate::drawn;
 
 pub(super) struct Context {
     pub(super) lang: Lang,
@@ -77,10 +78,6 @@ impl Context {
         });
         made.ok_or_else(|| ran.err().unwrap_or_else(|| InputError::new("the request asks for nothing").into()))
     }
-}
-
-pub(crate) fn drawn(answer: &impl Answer) -> Result<Picture, InputError> {
-    answer.picture().ok_or_else(|| InputError::new("the page cannot draw this answer"))
 }
 
 /// `None` is a board with no bounds, or too large to have been drawn.

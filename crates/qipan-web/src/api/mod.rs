@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use context::Context;
-pub(crate) use context::{drawn, expect_small};
+pub(crate) use context::expect_small;
 use limits::Kind;
 pub use limits::Limits;
 pub(crate) use limits::sizes;
