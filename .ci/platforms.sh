@@ -31,7 +31,7 @@ stage_windows() (
     cargo build "${quickly[@]}" --target $windows --package qipan-cli
     # Rust's random numbers come from this library, which Wine 8 lacks.
     x86_64-w64-mingw32-gcc -shared -o "$folder/bcryptprimitives.dll" .ci/bcryptprimitives.c
-    export WINEPREFIX=$cross/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+    export WINEPREFIX=$cross/wine WINEDEBUG=-all WINEDLLOVERRIDES=winedbg.exe=d LC_ALL=C.UTF-8
     # Started here, Wine's own services hold no test's pipes open.
     mkdir -p "$WINEPREFIX" && wineserver --persistent
     trap 'wineserver --kill' EXIT
@@ -49,6 +49,16 @@ build_windows_std_too() {
         rustc --target $windows --emit=obj -o "$1/$part.o" "$sources/$part.rs"
     done
 }
+
+# Gives the kernels' exam to WebAssembly's back end, and lints the page's engine.
+stage_wasm() (
+    local target=wasm32-unknown-unknown
+    use_oldest_rust $target
+    export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C target-feature=+simd128"
+    export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER="node $PWD/.ci/wasm-runner.js"
+    cargo clippy "${quickly[@]}" --target $target --package qipan-wasm -- -D warnings
+    cargo test "${quickly[@]}" --target $target --package qipan-kernels --lib
+)
 
 # These need their makers' linkers, so they are only checked.
 stage_others() (

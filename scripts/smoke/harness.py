@@ -54,9 +54,9 @@ class Case(unittest.TestCase):
             self.assertLess(time.monotonic(), end)
             time.sleep(0.01)
 
-    def start_count(self, n, name, *flags):
+    def start_count(self, n, name, **variables):
         """Returns once the checkpoint has grown twice, and so holds a finished unit."""
-        count = self.start("queens", "count", str(n), "--threads", "1", "--checkpoint", name, *flags)
+        count = self.start("queens", "count", str(n), "--threads", "1", "--checkpoint", name, **variables)
         file, sizes = self.folder / name, {0}
         self.wait_for(lambda: sizes.add(file.stat().st_size if file.exists() else 0) or len(sizes) > 2)
         return count

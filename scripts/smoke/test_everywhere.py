@@ -15,7 +15,7 @@ class Everywhere(Case):
         self.assertEqual(self.qipan("knight distance a1 b2"), "4\n")
         self.assertEqual(self.qipan("knight tour --count --closed --board 6"), "9862\n")
         self.assertEqual(self.qipan("tictactoe judge X.X/OO./..."), "Next win\n")
-        self.assertEqual(json.loads(self.qipan("tictactoe solve --board 4 -k 3 --json"))["value"], "x_wins")
+        self.assertEqual(json.loads(self.qipan("tictactoe solve --board 4 -k 3 --json"))["value"], "x")
         puzzle = self.qipan("regions generate 6 --png", "第 1 题.png")
         self.assertEqual(self.qipan("regions read", "第 1 题.png"), puzzle)
 
@@ -27,18 +27,20 @@ class Everywhere(Case):
         self.assertIn("X 在 a3、b3、c3 连成一线。", self.qipan("tictactoe judge XXX/OO./... --json --lang zh"))
 
     def test_a_count_that_is_killed_resumes(self):
-        count = self.start_count(18, "计数 18.ckpt")
+        file = self.folder / "计数 19.ckpt"
+        # The slowest back end leaves the most time to kill it in.
+        count = self.start_count(19, file.name, QIPAN_BACKEND="portable")
         count.kill()
         count.wait()
-        self.qipan("queens merge", "计数 18.ckpt", status=2)
-        before = (self.folder / "计数 18.ckpt").read_bytes()
-        self.assertTrue(self.qipan("queens count 18 --checkpoint", "计数 18.ckpt").endswith("666090624\n"))
-        self.assertTrue((self.folder / "计数 18.ckpt").read_bytes().startswith(before))
+        self.assertIn("missing", self.qipan("queens merge", file.name, status=1))
+        before = file.read_bytes()
+        self.assertTrue(self.qipan("queens count 19 --checkpoint", file.name).endswith("4968057848\n"))
+        self.assertTrue(file.read_bytes().startswith(before))
 
     def test_a_checkpoint_has_one_writer_and_any_readers(self):
         count = self.start_count(22, "22.ckpt")
         self.assertIn("running", self.qipan("queens status 22.ckpt"))
-        self.assertIn("missing", self.qipan("queens merge 22.ckpt", status=2))
+        self.assertIn("another process", self.qipan("queens merge 22.ckpt", status=2))
         self.assertIn("another process", self.qipan("queens count 22 --checkpoint 22.ckpt", status=2))
         count.kill()
         self.wait_for(lambda: "running" not in self.qipan("queens status 22.ckpt"))

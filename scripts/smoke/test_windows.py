@@ -13,7 +13,7 @@ from harness import IS_WINDOWS, Case
 GCC = shutil.which("gcc" if os.name == "nt" else "x86_64-w64-mingw32-gcc")
 
 
-@unittest.skipUnless(IS_WINDOWS, "the command is for another system")
+@unittest.skipUnless(IS_WINDOWS and GCC, "it needs a command for Windows, and MinGW")
 class Windows(Case):
     @classmethod
     def setUpClass(cls):
@@ -27,7 +27,8 @@ class Windows(Case):
 
     def stress(self, flags, *role, status=1):
         words = f"judge stress hdu2553 --json {flags} --"
-        return json.loads(self.qipan(words, r"我的 tools\contestant.exe", *role, status=status))
+        # Wine prints lines of its own at a crash.
+        return json.loads(self.qipan(words, r"我的 tools\contestant.exe", *role, status=status).splitlines()[-1])
 
     def test_a_pattern_names_files(self):
         for shard in (1, 2):

@@ -49,7 +49,7 @@ fn random_holes_ends_and_clues_match_plain_search() {
                 terrain.clues = clues.map(|place| (place as u32 + 1, puzzle.graph.squares[path[place]])).collect();
                 std::ops::ControlFlow::Break(())
             };
-            every::visit(&puzzle, false, &budget, keep).unwrap();
+            every::visit(&puzzle, None, &budget, keep).unwrap();
             puzzle = Puzzle::new(&terrain, &demands, &budget).unwrap().unwrap();
         }
         let Some(expected) = every::count_within(&puzzle, 100_000, &budget).unwrap() else { continue };
