@@ -77,6 +77,28 @@ fn stress_reports_and_saves_the_failing_input() {
 
 #[cfg(unix)]
 #[test]
+fn a_stub_for_python_and_an_old_compiler_are_not_the_programs_fault() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| {
+        fs::write(folder.path().join(name), text).unwrap();
+        format!("'{}'", folder.path().join(name).display())
+    };
+    let stress = |source: String, variable: &str, tool: &str| {
+        let mut command = crate::command(&format!("judge stress cses1624 --json {source}"));
+        command.env(variable, tool);
+        crate::finish(command, "")
+    };
+    stress(write("a.py", "print(1)"), "PYTHON", "false").fails(2, "does not start Python");
+
+    // It refuses every source, and every standard after 14.
+    let old =
+        "case $1 in *++17|*++2?) echo \"error: unrecognized $1\";; *) echo 'error: one, error: two';; esac >&2; exit 1";
+    let run = stress(write("a.cpp", ""), "CXX", &format!("sh {}", write("old.sh", old)));
+    assert_eq!(run.json()[0]["messages"].as_str().map(str::trim), Some("error: one, error: two"));
+}
+
+#[cfg(unix)]
+#[test]
 fn stress_at_its_time_limit_is_unknown() {
     let run = qipan("judge stress cf3c --time-limit 0.1 --run-limit 60 --json -- sleep 100", "");
     assert_eq!((run.status, run.json()[0]["verdict"].as_str()), (3, Some("unknown")));

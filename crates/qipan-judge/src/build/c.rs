@@ -26,8 +26,10 @@ const VISUAL_STUDIO: &str = "#include <stdio.h>\n#define _tmain main\n#define _T
 /// Not every MinGW has the neutral names.
 const USUAL_C: &str = if cfg!(windows) { "gcc" } else { "cc" };
 const USUAL_CPP: &str = if cfg!(windows) { "g++" } else { "c++" };
-/// MinGW's own libraries are found only if its folder is on the `PATH`, so they are linked in.
-const LINKING: &str = if cfg!(windows) { "-static" } else { "-lm" };
+/// MinGW's own libraries are found only if its folder is on the `PATH`, so they are linked in. The stack is as on Linux.
+const LINKING: &[&str] = if cfg!(windows) { &["-static", "-Wl,--stack=8388608"] } else { &["-lm"] };
+/// The standards that stand in for each other where a compiler is too old, the newest first.
+const YEARS: [u8; 5] = [23, 20, 17, 14, 11];
 
 const VOID_MAIN: &str = r"\bvoid\s+main\s*\(";
 
@@ -78,7 +80,7 @@ pub(super) fn build_cpp(workshop: &Workshop, source: &Source) -> Result<Build> {
         (Compiler { workshop, source, tool: tool("CXX", USUAL_CPP), is_cpp: true }, workshop.judge().cpp);
     let others = [(17, Plain), (17, OldHabits), (20, Plain), (11, OldHabits), (98, OldHabits)];
     match workshop.signature() {
-        Some(_) => compiler.build(&[(own, Sanitizer), (20, Plain), (17, Plain)]),
+        Some(_) => compiler.build(&[(own, Sanitizer), (own, Plain), (20, Plain), (17, Plain)]),
         None => compiler.build(&[&[(own, Plain), (own, OldHabits)][..], &others].concat()),
     }
 }
@@ -90,10 +92,13 @@ impl Compiler<'_> {
             self.workshop.scratch.write(&format!("include/{name}"), text)?;
         }
         let mut refusals = Vec::new();
-        for dialect in self.dialects(choices) {
-            let compiled = self.compile(dialect, "-O2")?;
+        for wanted in self.dialects(choices) {
+            let (dialect, compiled) = self.compile_as_nearly(wanted)?;
             if compiled.has_succeeded {
-                return self.finish(dialect, choices[0], &compiled).map(Build::Ready);
+                // A compiler that lacks the judge's standard says nothing against the source.
+                let (own_year, own_extra) = choices[0];
+                let own_year = dialect.year.filter(|_| wanted.year == Some(own_year)).unwrap_or(own_year);
+                return self.finish(dialect, (own_year, own_extra), &compiled).map(Build::Ready);
             }
             let is_hopeless = compiled.has_hit_limit;
             refusals.push(compiled);
@@ -122,16 +127,31 @@ impl Compiler<'_> {
         dialects
     }
 
-    fn compile(&self, dialect: Dialect, optimisation: &str) -> Result<Compiled> {
-        let scratch = self.workshop.scratch;
-        let copy = scratch.write(if self.is_cpp { "source.cpp" } else { "source.c" }, &self.text(dialect))?;
+    /// In the newest standard up to the dialect's that the compiler knows. Dev-C++'s stops at 14.
+    fn compile_as_nearly(&self, dialect: Dialect) -> Result<(Dialect, Compiled)> {
+        let compiled = self.compile(dialect, "-O2")?;
+        let is_unknown =
+            !compiled.has_succeeded && self.standard(dialect).is_some_and(|flag| compiled.errors.contains(&flag));
+        match YEARS.into_iter().skip_while(|&year| Some(year) != dialect.year).nth(1) {
+            Some(older) if is_unknown => self.compile_as_nearly(Dialect { year: Some(older), ..dialect }),
+            _ => Ok((dialect, compiled)),
+        }
+    }
+
+    fn standard(&self, dialect: Dialect) -> Option<String> {
         let language = if self.is_cpp { "gnu++" } else { "gnu" };
-        let standard = dialect.year.map(|year| match year {
+        dialect.year.map(|year| match year {
             // More compilers know these by the names of their drafts.
             23 if self.is_cpp => format!("-std={language}2b"),
             23 => format!("-std={language}2x"),
             _ => format!("-std={language}{year}"),
-        });
+        })
+    }
+
+    fn compile(&self, dialect: Dialect, optimisation: &str) -> Result<Compiled> {
+        let scratch = self.workshop.scratch;
+        let copy = scratch.write(if self.is_cpp { "source.cpp" } else { "source.c" }, &self.text(dialect))?;
+        let standard = self.standard(dialect);
         let extra: &[&str] = match dialect.extra {
             Plain => &[],
             OldHabits if self.is_cpp => &["-fpermissive", "-Wno-narrowing"],
@@ -146,7 +166,8 @@ impl Compiler<'_> {
         let (beside, stand_ins) = (self.source.folder(), scratch.path().join("include"));
         // Judges define ONLINE_JUDGE, and programs rely on it to leave out their own test files.
         let words = with(words, &[&optimisation, &"-DONLINE_JUDGE", &"-iquote", &beside, &"-idirafter", &stand_ins]);
-        let words = with(words, &[&"-o", &self.workshop.binary(), &copy, &LINKING]);
+        let mut words = with(words, &[&"-o", &self.workshop.binary(), &copy]);
+        words.extend(LINKING.iter().map(OsString::from));
         if self.source.is_gbk {
             // The copy is in UTF-8, but `char queen[3] = "●"` needs its two bytes. Not every compiler has the flag.
             let compiled = self.workshop.compile(with(words.clone(), &[&"-fexec-charset=GB18030"]))?;

@@ -86,7 +86,8 @@ type Builder = fn(&Workshop, &Source) -> Result<Build>;
 fn builder_for(path: &Path) -> Option<Builder> {
     let extension = path.extension()?.to_str()?;
     Some(match &*extension.to_ascii_lowercase() {
-        "c" if extension == "c" => c::build_c,
+        // `.C` is C++ only where a name's case means something.
+        "c" if extension == "c" || cfg!(windows) => c::build_c,
         "c" | "cpp" | "cc" | "cxx" | "c++" => c::build_cpp,
         "java" => java::build,
         "py" => python::build,
@@ -192,7 +193,8 @@ impl Workshop<'_> {
 
     /// Runs a compiler in the user's folder, where the paths in its flags mean what they should.
     fn compile(&self, words: Vec<OsString>) -> Result<Compiled> {
-        let launch = Launch { words, folder: Some(".".into()), ..Launch::default() };
+        let variables = path_with_own_folder(Path::new(&words[0])).map(|path| ("PATH", path)).into_iter().collect();
+        let launch = Launch { words, variables, folder: Some(".".into()), ..Launch::default() };
         let run = launch.run("", self.scratch, COMPILING, self.budget)?;
         let errors = self.scratch.hide_in(&run.errors);
         let (has_succeeded, errors) = match run.ending {
@@ -246,10 +248,19 @@ fn chosen_tool(variable: &str) -> Option<Vec<OsString>> {
 /// Splits a command as its system would. A path that stands alone needs no quotes, even if it has spaces.
 fn words_of(line: &str, is_windows: bool) -> Option<Vec<String>> {
     match () {
-        () if Path::new(line).is_file() => Some(vec![line.into()]),
+        () if Path::new(line).is_file() || is_windows && pattern(r"(?i)^[a-z]:\\[^:]*\.exe$").is_match(line) => {
+            Some(vec![line.into()])
+        }
         () if is_windows => Some(winsplit::split(line)),
         () => shlex::split(line),
     }
+}
+
+/// MinGW's inner programs find its libraries by the `PATH`, and end without a word if they cannot.
+fn path_with_own_folder(tool: &Path) -> Option<OsString> {
+    let own = std::path::absolute(tool.parent().filter(|_| cfg!(windows))?).ok()?;
+    let others = std::env::var_os("PATH").unwrap_or_default();
+    std::env::join_paths([own].into_iter().chain(std::env::split_paths(&others))).ok()
 }
 
 fn tool(variable: &str, usual: &str) -> Vec<OsString> {
@@ -278,6 +289,7 @@ mod tests {
         ] {
             assert_eq!(words_of(line, is_windows).unwrap(), words);
         }
+        assert_eq!(words_of(r"C:\No Such\gcc.exe", true).unwrap(), [r"C:\No Such\gcc.exe"]);
         let file = tempfile::Builder::new().prefix("my compiler").tempfile().unwrap();
         let path = file.path().to_str().unwrap();
         assert_eq!(words_of(path, cfg!(windows)).unwrap(), [path]);

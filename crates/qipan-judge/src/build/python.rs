@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
+use qipan::input::{InputError, Quoted};
 use qipan::{Error, Result, message, phrase};
 
 use super::{Build, Built, Compiled, Source, Workshop, chosen_tool, pattern, with};
@@ -11,6 +12,8 @@ use crate::leetcode::drivers;
 use crate::process::failed_to;
 
 const PYTHON_3: &[&str] = if cfg!(windows) { &["python"] } else { &["python3"] };
+/// Python's installer for Windows puts only this on the `PATH`, unless it is asked for more.
+const LAUNCHER: &[&str] = &["py", "-3"];
 const PYTHON_2: &[&str] = if cfg!(windows) { &["py", "-2"] } else { &["python2"] };
 
 /// What one interpreter makes of a source.
@@ -26,13 +29,15 @@ pub(super) fn build(workshop: &Workshop, source: &Source) -> Result<Build> {
     let text = pattern(r"(?m)^([ \t]*#.*coding[:=][ \t]*)[-\w.]+").replace_all(&source.text, "${1}utf-8");
     let mark = if text.is_ascii() { "" } else { "\u{feff}" };
     let copy = workshop.scratch.write("solution.py", &format!("{mark}{text}"))?;
-    let new = read(workshop, &copy, "PYTHON", PYTHON_3)?;
+    let new = read(workshop, &copy, "PYTHON", PYTHON_3).or_else(|error| match error {
+        Error::Input(_) if cfg!(windows) => read(workshop, &copy, "PYTHON", LAUNCHER).map_err(|_| error),
+        error => Err(error),
+    })?;
     if new.parsed.has_succeeded && !new.looks_old {
         return ready(workshop, source, &copy, new, "Python 3").map(Build::Ready);
     }
     let old = match read(workshop, &copy, "PYTHON2", PYTHON_2) {
-        // A version manager leaves a stub, which starts, but prints no path.
-        Ok(old) => Some(old).filter(|old| !old.parsed.output.is_empty()),
+        Ok(old) => Some(old),
         Err(Error::Input(_)) => None,
         Err(limit) => return Err(limit),
     };
@@ -61,6 +66,11 @@ fn read(workshop: &Workshop, copy: &Path, variable: &str, usual: &[&str]) -> Res
     // As a file, it cannot import anything from the user's folder by mistake.
     let check = workshop.scratch.write("check.py", include_str!("check_python.py"))?;
     let parsed = workshop.compile(with(tool.clone(), &[&check, &copy]))?;
+    // A version manager or Microsoft's store leaves a stub, which starts, but prints no path.
+    if parsed.output.is_empty() && !parsed.has_hit_limit {
+        let name = Quoted(&tool[0].to_string_lossy()).to_string();
+        return Err(InputError::new(message!("{name} does not start Python"; "{name} 无法启动 Python")).into());
+    }
     let mut lines = parsed.output.lines();
     // A version manager's stub would pick another version in another folder, and costs more than a small case does.
     let itself = lines.next().filter(|path| Path::new(path).is_file()).map(|path| vec![path.into()]);

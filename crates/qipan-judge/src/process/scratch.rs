@@ -17,8 +17,11 @@ pub(crate) struct Scratch(TempDir);
 impl Scratch {
     pub(crate) fn new() -> Result<Self> {
         // Programs start in other folders, where a relative path would mean nothing.
-        let made =
-            std::path::absolute(std::env::temp_dir()).and_then(|within| TempDir::with_prefix_in("qipan-", within));
+        let make = |within: PathBuf| TempDir::with_prefix_in("qipan-", std::path::absolute(within)?);
+        // Many of MinGW's linkers cannot open a path that has Chinese in it, and the usual one has the user's name.
+        let usual = std::env::temp_dir();
+        let plain = std::env::var_os("ProgramData").filter(|_| cfg!(windows) && !usual.as_os_str().is_ascii());
+        let made = plain.and_then(|plain| make(plain.into()).ok()).map_or_else(|| make(usual), Ok);
         made.map(Self).map_err(failed_to(phrase("make a folder to work in", "创建工作目录")))
     }
 

@@ -4,7 +4,7 @@ using namespace std;
 
 namespace driver {
 
-inline ofstream answers(getenv("OUTPUT_PATH"));
+static ofstream answers(getenv("OUTPUT_PATH"));
 
 inline bool next_case() {
     answers.flush();
