@@ -3,23 +3,37 @@
 use std::path::{Path, PathBuf};
 
 use glob::{MatchOptions, glob_with};
+use qipan::message;
+use qipan::request::FileName;
 
-/// Replaces each pattern such as `*.ckpt` by the files that it matches, if there are any.
-pub(crate) fn expand<P: AsRef<Path> + From<PathBuf>>(paths: &mut Vec<P>) {
-    if cfg!(windows) {
-        let expanded =
-            |path: P| matches(path.as_ref()).map_or_else(|| vec![path], |all| all.into_iter().map(P::from).collect());
-        *paths = paths.drain(..).flat_map(expanded).collect();
+use crate::failure::{Failure, Outcome};
+
+/// Replaces each pattern such as `*.ckpt` by the files that it matches.
+pub(crate) fn expand<P: AsRef<Path> + From<PathBuf>>(paths: &mut Vec<P>) -> Outcome<()> {
+    for path in std::mem::take(paths) {
+        match cfg!(windows).then(|| matches(path.as_ref())).flatten() {
+            None => paths.push(path),
+            Some(found) if found.is_empty() => {
+                let pattern = FileName::from(path.as_ref());
+                return Err(Failure::usage(message!("no file matches {pattern}"; "没有与 {pattern} 匹配的文件")));
+            }
+            Some(found) => paths.extend(found.into_iter().map(P::from)),
+        }
     }
+    Ok(())
 }
 
+/// `None` if it is no pattern.
 fn matches(pattern: &Path) -> Option<Vec<PathBuf>> {
-    // No name on Windows can hold these two, but a bracket is an ordinary character.
-    let pattern = pattern.to_str().filter(|pattern| pattern.contains(['*', '?']))?.replace('[', "[[]");
+    // No name on Windows can hold these two, but a long path starts with `\\?\`, and a bracket is an ordinary character.
+    let pattern = pattern
+        .to_str()
+        .filter(|pattern| pattern.trim_start_matches(r"\\?\").contains(['*', '?']))?
+        .replace('[', "[[]");
     let options = MatchOptions { case_sensitive: false, require_literal_leading_dot: true, ..MatchOptions::new() };
     // A folder that cannot be read is passed on, so that the command reports it.
     let found = glob_with(&pattern, options).ok()?.map(|found| found.unwrap_or_else(|error| error.path().into()));
-    Some(found.collect::<Vec<_>>()).filter(|found| !found.is_empty())
+    Some(found.collect())
 }
 
 /// Whether the command has a console to itself, as after a double click. That console closes when the command ends.
@@ -51,6 +65,7 @@ mod tests {
             folder.path().join(name)
         });
         assert_eq!(super::matches(&folder.path().join("*.ckpt")), Some(vec![first, second]));
-        assert_eq!(super::matches(&folder.path().join("?.log")), None);
+        assert_eq!(super::matches(&folder.path().join("?.log")), Some(vec![]));
+        assert_eq!(super::matches(&folder.path().join("c.txt")), None);
     }
 }

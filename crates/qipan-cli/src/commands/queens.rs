@@ -32,11 +32,11 @@ impl Command {
         match self {
             Self::Count(ask) => count(&ask, output),
             Self::Merge(mut ask) => {
-                windows::expand(&mut ask.request.files);
+                windows::expand(&mut ask.request.files)?;
                 ask.run(output)
             }
             Self::Status(mut ask) => {
-                windows::expand(&mut ask.request.files);
+                windows::expand(&mut ask.request.files)?;
                 ask.run(output)
             }
             Self::Salvage(ask) => ask.run(output),

@@ -119,7 +119,7 @@ impl Stress {
 
 impl Grade {
     pub(super) fn run(mut self, output: &mut Output) -> Outcome {
-        windows::expand(&mut self.paths);
+        windows::expand(&mut self.paths)?;
         let (folder, sheet) = (&self.out, qipan_judge::Grade::SHEET);
         let submissions = Submission::find(&self.paths, folder.path())?;
         let count = submissions.len();
