@@ -39,7 +39,8 @@ jobs:
       - run: scripts/build-command.sh dist
       - uses: PyO3/maturin-action@v1
         with:
-          args: --release --out dist
+          # Its container has an older C library, and could not run the command's build scripts.
+          args: --release --out dist --target-dir target/wheel
           manylinux: "2014"
       - run: scripts/try-wheel.sh dist
       - uses: actions/upload-artifact@v4
