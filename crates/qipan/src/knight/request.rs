@@ -259,6 +259,7 @@ impl Request for AllTours {
 
     fn run(&self, host: &dyn Host, show: Show<Self>) -> Result<()> {
         let (terrain, options, notation) = self.tour.question(host)?;
+        host.pause()?;
         up_to(self.limit, |visit| super::each_tour(&terrain, &options, visit), |tour| show(&tour.written_in(notation)))
     }
 }
