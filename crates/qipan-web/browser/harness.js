@@ -63,6 +63,8 @@ export async function open(state, { at = address, ...options } = {}) {
     (request) => request.url().startsWith("http") && !request.url().startsWith(at) && faults.push(request.url()),
   );
   await page.goto(`${at}#${state}`);
+  // Buttons may move when the first answer comes. A handout has no view.
+  await page.locator('.view[aria-busy="true"]').waitFor({ state: "detached" });
   return page;
 }
 
