@@ -37,7 +37,12 @@ use_oldest_rust() {
 use_conda_forge() {
     local toolchain=$PWD/target/cross-toolchain packages=(rust rust-src)
     packages+=(rust-std-{aarch64-unknown-linux-gnu,wasm32-unknown-unknown,x86_64-pc-windows-msvc,x86_64-apple-darwin})
-    [[ -x $toolchain/bin/cargo ]] ||
-        micromamba create --yes --quiet --prefix "$toolchain" --channel conda-forge "${packages[@]/%/=$oldest_rust}"
+    mkdir -p target
+    # Two stages may want it at once.
+    (
+        flock 9
+        [[ -x $toolchain/bin/cargo ]] ||
+            micromamba create --yes --quiet --prefix "$toolchain" --channel conda-forge "${packages[@]/%/=$oldest_rust}"
+    ) 9>"$toolchain.lock"
     PATH=$toolchain/bin:$PATH
 }
