@@ -16,7 +16,7 @@ use windows_sys::Win32::System::JobObjects::{
     JobObjectBasicProcessIdList, JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::{OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION};
+use windows_sys::Win32::System::Threading::{OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION, PROCESS_VM_READ};
 
 use super::Usage;
 
@@ -123,8 +123,9 @@ impl Drop for Family {
 }
 
 fn open(process: u32) -> Option<OwnedHandle> {
+    let rights = PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_VM_READ;
     // SAFETY: the call returns null, or else a new handle that nothing else owns.
-    unsafe { HandleOrNull::from_raw_handle(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, process)) }.try_into().ok()
+    unsafe { HandleOrNull::from_raw_handle(OpenProcess(rights, 0, process)) }.try_into().ok()
 }
 
 fn peak(process: BorrowedHandle) -> Bytes {
