@@ -1,4 +1,4 @@
-//! A [`Vector`](crate::vector::Vector) for each instruction set. This is the project's only `unsafe` code.
+//! A [`Vector`](crate::vector::Vector) for each instruction set. This is the library's only `unsafe` code.
 //!
 //! Each vector type is private to its module, which hands it to a kernel only in `run`. That takes a value
 //! which proves that the processor has the instructions, so every method of the vector may use them.
