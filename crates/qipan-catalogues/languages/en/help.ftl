@@ -127,6 +127,7 @@ help-tictactoe-rows-joined-by = Rows joined by /, as in X.X/OO./..., or - for st
 help-tictactoe-moves-as-h8 = Moves, as in "h8 i9 h7", from the position or the file's game if there is one, and else on 15x15
 help-tictactoe-file-games-as = A file of games, as move lists, Piskvork's .psq or SGF, or of positions
 help-tictactoe-empty-board-instead = An empty board instead: 4, or width x height. Beside a position or moves, their board's size
+help-tictactoe-what-wins = What wins, and what is forbidden [default: the record's own, or else freestyle]
 help-tictactoe-who-began-default = Who began [default: X]
 help-tictactoe-give-value-after = Give the value after each move of a game, and the first move proved to throw a result away. Each game gets the time limit, or else 30 s
 help-tictactoe-how-many-row = How many in a row win [default: 3 on a 3x3 board, and 5 in a game]

@@ -6,6 +6,7 @@ ttt-judge-played-on = { $winner } has a line on { $line }, which ends the game, 
 # $count is at least 2.
 ttt-judge-separate-lines = { $winner } has { $count } lines with no square common to all, so no one last move made them.
 ttt-judge-line = { $winner } has a line on { $line }.
+ttt-judge-forbidden = { $square } is forbidden to X, which loses by it.
 ttt-judge-full = The board is full and nobody has a line.
 ttt-judge-winning-move = { $player } is to move, and { $square } completes the line { $line }.
 ttt-judge-no-winning-move = { $player } is to move, and no one move completes a line.
@@ -50,6 +51,7 @@ ttt-position-too-large-to-count = counting is limited to { $most } squares, and 
 ttt-position-wrong-cell-count = a { $size } board has { $area } cells, not { $cells }
 ttt-position-length-out-of-range = a line is from 1 to { $longest } marks long, not { $k }
 ttt-position-length-missing = this board is { $size }, not 3x3; say how many in a row win
+ttt-position-too-short-for-rule = { $rule } needs lines of at least { $least }, not { $k }
 ttt-position-unclear-symbol = a symbol here may be an empty cell or stand for X; give its meaning, as in *=. or *=X
 ttt-position-unclear-numbers = these numbers are not 1 for X, with -1 or 2 for O and 0 for an empty cell; give their meanings, as in 1=X,4=O,0=.
 ttt-position-unclear-zero = 0 may be an empty cell or a nought; give the meanings, as in 1=X,0=. or 1=X,0=O

@@ -127,6 +127,7 @@ help-tictactoe-rows-joined-by = 用 / 连接的各行，如 X.X/OO./...；- 表�
 help-tictactoe-moves-as-h8 = 着法，如 "h8 i9 h7"；接在给出的局面或文件中的对局之后，否则从 15x15 的空棋盘开始
 help-tictactoe-file-games-as = 棋谱文件（着法列表、Piskvork 的 .psq 或 SGF），或局面文件
 help-tictactoe-empty-board-instead = 改用空棋盘：4 或“宽x高”；与局面或着法同用时指棋盘的大小
+help-tictactoe-what-wins = 胜负和禁手的规则 [默认：棋谱中的规则，否则为 freestyle]
 help-tictactoe-who-began-default = 谁先手 [默认：X]
 help-tictactoe-give-value-after = 复盘：给出每一手之后的结果，以及证出的第一个失着。时间限制按每局计，默认 30 秒
 help-tictactoe-how-many-row = 连成几子获胜 [默认：3x3 棋盘上为 3，棋谱为 5]

@@ -6,6 +6,7 @@ ttt-judge-played-on = { $winner } 已在 { $line } 连成一线，对局应已�
 # $count is at least 2.
 ttt-judge-separate-lines = { $winner } 的 { $count } 条连线没有共同的格子，不可能由最后一步同时连成。
 ttt-judge-line = { $winner } 在 { $line } 连成一线。
+ttt-judge-forbidden = { $square }是 X 的禁手，X 因此告负。
 ttt-judge-full = 棋盘已满，双方都没有连成一线。
 ttt-judge-winning-move = 轮到 { $player }，下在 { $square } 即可连成 { $line }。
 ttt-judge-no-winning-move = 轮到 { $player }，但没有任何一步能立即连成一线。
@@ -50,6 +51,7 @@ ttt-position-too-large-to-count = 计数最多支持 { $most } 格，而 { $size
 ttt-position-wrong-cell-count = { $size } 的棋盘应有 { $area } 格，而不是 { $cells } 格
 ttt-position-length-out-of-range = 连子数应在 1 到 { $longest } 之间，不能是 { $k }
 ttt-position-length-missing = 这个棋盘是 { $size }，不是 3x3；请指明连成几子获胜
+ttt-position-too-short-for-rule = { $rule }规则至少要连成{ $least }子，不能是{ $k }子
 ttt-position-unclear-symbol = 这里有个符号可能是空格，也可能代表 X；请指明含义，如 *=. 或 *=X
 ttt-position-unclear-numbers = 这些数字不符合“1 为 X，-1 或 2 为 O，0 为空格”的惯例；请指明含义，如 1=X,4=O,0=.
 ttt-position-unclear-zero = 0 可能是空格，也可能是 O；请指明含义，如 1=X,0=. 或 1=X,0=O

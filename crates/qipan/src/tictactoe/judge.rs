@@ -6,7 +6,8 @@
 use derive_more::Display;
 use serde::Serialize;
 
-use super::{Player, Position};
+use super::line::Window;
+use super::{Foul, Player, Position};
 use crate::board::Square;
 use crate::json::as_text;
 
@@ -20,7 +21,7 @@ pub enum Verdict {
     /// The game is over, and X has a line.
     #[display("X win")]
     XWin,
-    /// The game is over, and O has a line.
+    /// The game is over: O has a line, or X made a forbidden move.
     #[display("O win")]
     OWin,
     /// The board is full, with no line.
@@ -57,6 +58,8 @@ pub enum Reason {
     SeparateLines { winner: Player, lines: Vec<Vec<Square>> },
     /// This line ended the game.
     Line { winner: Player, line: Vec<Square> },
+    /// X lost by this forbidden move.
+    Forbidden { square: Square, foul: Foul },
     /// The board is full, with no line.
     Full,
     /// The player to move completes this line on this square.
@@ -94,7 +97,7 @@ pub fn judge(position: &Position) -> Judgement {
         | Reason::PlayedOn { .. }
         | Reason::SeparateLines { .. } => Verdict::Invalid,
         Reason::Line { winner: Player::X, .. } => Verdict::XWin,
-        Reason::Line { winner: Player::O, .. } => Verdict::OWin,
+        Reason::Line { winner: Player::O, .. } | Reason::Forbidden { .. } => Verdict::OWin,
         Reason::Full => Verdict::Draw,
         Reason::WinningMove { .. } => Verdict::NextWin,
         Reason::NoWinningMove { .. } => Verdict::NextCannotWin,
@@ -108,20 +111,20 @@ fn reason(position: &Position) -> Reason {
         return Reason::WrongCounts { x, o };
     }
     let player = position.to_move();
-    let lines = |player| -> Vec<Vec<Square>> {
-        position
-            .windows()
-            .filter(|window| window.clone().all(|square| position.at(square) == Some(player)))
-            .map(Iterator::collect)
-            .collect()
-    };
-    let (winner, lines) = match (lines(Player::X), lines(Player::O)) {
+    let (winner, lines) = match (position.lines(Player::X), position.lines(Player::O)) {
         (x_lines, o_lines) if o_lines.is_empty() => (Player::X, x_lines),
         (x_lines, o_lines) if x_lines.is_empty() => (Player::O, o_lines),
         (mut x_lines, mut o_lines) => {
             return Reason::BothWon { x_line: x_lines.swap_remove(0), o_line: o_lines.swap_remove(0) };
         }
     };
+    if let Some(square) = position.forbidden_move {
+        let mut before = position.clone();
+        before.put(square, None);
+        if let Some(foul) = before.foul(square) {
+            return Reason::Forbidden { square, foul };
+        }
+    }
     match lines.first().cloned() {
         Some(line) if winner == player => Reason::PlayedOn { winner, line },
         Some(line) if line.iter().any(|square| lines.iter().all(|line| line.contains(square))) => {
@@ -134,7 +137,7 @@ fn reason(position: &Position) -> Reason {
 }
 
 fn winning_move(position: &Position, player: Player) -> Option<Reason> {
-    position.windows().find_map(|window| {
+    position.windows_of(player).map(Window::squares).find_map(|window| {
         let mut lacking = window.clone().filter(|&square| position.at(square) != Some(player));
         let square = lacking.next().filter(|&square| position.at(square).is_none() && lacking.next().is_none())?;
         Some(Reason::WinningMove { player, square, line: window.collect() })

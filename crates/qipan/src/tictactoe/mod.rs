@@ -1,4 +1,5 @@
-//! Tic-tac-toe: k in a row, or more, on a rectangle. X moves first unless told otherwise, and play stops at a line or a full board.
+//! Tic-tac-toe: k in a row on a rectangle, under any [`Rule`] of five in a row. X moves first unless told otherwise, and
+//! play stops at a line, a forbidden move or a full board.
 //!
 //! ```
 //! use qipan::tictactoe::{self, SolveOptions, Value};
@@ -10,9 +11,11 @@
 
 mod count;
 mod engine;
+mod foul;
 mod geometry;
 mod judge;
 mod length;
+mod line;
 mod position;
 mod proof;
 mod prover;
@@ -20,6 +23,7 @@ mod read;
 mod record;
 pub mod request;
 mod review;
+mod rule;
 mod solution;
 mod solve;
 mod threat_space;
@@ -29,11 +33,13 @@ mod value;
 mod words;
 
 pub use count::{Count, count};
+pub use foul::Foul;
 pub use judge::{Judgement, Reason, Verdict, judge};
 pub use position::{Player, Position, PositionMistake};
 pub use proof::{ProofFault, Verification, verify};
 pub use record::{Record, RecordMistake, Setting};
 pub use review::{Mistake, Played, Review, review};
+pub use rule::Rule;
 pub use solution::{Limit, Move, Solution};
 pub use solve::{SolveOptions, Solver, solve};
 pub use turn::MoveMistake;

@@ -1,4 +1,4 @@
-//! Marks on a board, and the lines that they can make.
+//! Marks on a board, and the game that is played with them.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,6 +6,7 @@ use std::str::FromStr;
 use derive_more::Display;
 use serde::Serialize;
 
+use super::Rule;
 use crate::answer::write_joined;
 use crate::board::{Bits, Size, Square};
 use crate::draw::{Fill, Mark, Picture};
@@ -54,6 +55,7 @@ pub enum PositionMistake {
     WrongCellCount { size: Size, area: u128, cells: usize },
     LengthOutOfRange { k: usize, longest: usize },
     LengthMissing { size: Size },
+    TooShortForRule { rule: Rule, k: usize, least: usize },
     UnclearSymbol,
     UnclearNumbers,
     UnclearZero,
@@ -66,7 +68,7 @@ pub(super) fn directions(k: usize) -> &'static [(i64, i64)] {
     &[(1, 0), (0, -1), (1, -1), (-1, -1)][..if k == 1 { 1 } else { 4 }]
 }
 
-/// Any marks on a board, whether or not play can reach them, and the length of a winning line.
+/// Any marks on a board, whether or not play can reach them, the length of a winning line, and the [`Rule`].
 ///
 /// It prints, and parses, as its rows joined by `/`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -77,6 +79,10 @@ pub struct Position {
     cells: Vec<Option<Player>>,
     /// X's marks less O's, whenever X is to move. It is 0 if X began, -1 if O did, and any number after marks were set up.
     lead: isize,
+    /// `None` if nothing named one, and then it is freestyle.
+    rule: Option<Rule>,
+    /// The last move, if it was forbidden. The marks alone may not show that.
+    pub(super) forbidden_move: Option<Square>,
 }
 
 impl Position {
@@ -109,7 +115,9 @@ impl Position {
             return Err(InputError::new(PositionMistake::WrongCellCount { size, area, cells: cells.len() }));
         }
         match k.or((size == Size::square(3)).then_some(3)) {
-            Some(k) if (1..=longest).contains(&k) => Ok(Self { size, k, cells, lead: 0 }),
+            Some(k) if (1..=longest).contains(&k) => {
+                Ok(Self { size, k, cells, lead: 0, rule: None, forbidden_move: None })
+            }
             Some(k) => Err(InputError::new(PositionMistake::LengthOutOfRange { k, longest })),
             None => Err(InputError::new(PositionMistake::LengthMissing { size }).about(&["k"])),
         }
@@ -136,6 +144,33 @@ impl Position {
         Self { lead: self.difference() - isize::from(mover == Player::O), ..self }
     }
 
+    /// The same marks, under a rule.
+    ///
+    /// # Errors
+    /// If lines are too short for it: renju needs at least 4 in a row, and standard and caro 3.
+    pub fn with_rule(self, rule: Rule) -> Result<Self, InputError> {
+        let (k, least) = (self.k, rule.least_k());
+        if k < least {
+            return Err(InputError::new(PositionMistake::TooShortForRule { rule, k, least }).about(&["k", "rule"]));
+        }
+        Ok(Self { rule: Some(rule), forbidden_move: self.forbidden_move.filter(|_| rule == self.rule()), ..self })
+    }
+
+    /// [`Position::with_rule`], if there is a rule.
+    pub(super) fn with_any_rule(self, rule: Option<Rule>) -> Result<Self, InputError> {
+        rule.into_iter().try_fold(self, Self::with_rule)
+    }
+
+    /// What wins. It is freestyle unless [`Position::with_rule`] has named another.
+    pub fn rule(&self) -> Rule {
+        self.rule.unwrap_or(Rule::Freestyle)
+    }
+
+    /// The rule, if one was named.
+    pub fn named_rule(&self) -> Option<Rule> {
+        self.rule
+    }
+
     /// Who began, unless the marks were set up in numbers that taking turns cannot give.
     pub fn first(&self) -> Option<Player> {
         Player::BOTH.into_iter().find(|&first| self.lead == -isize::from(first == Player::O))
@@ -148,13 +183,6 @@ impl Position {
 
     fn difference(&self) -> isize {
         self.marks(Player::X) as isize - self.marks(Player::O) as isize
-    }
-
-    /// [`Position::after`], for a square that is known to be free.
-    pub(super) fn marked(&self, square: Square) -> Self {
-        let mut next = self.clone();
-        next.put(square, Some(self.to_move()));
-        next
     }
 
     pub(super) fn put(&mut self, square: Square, mark: Option<Player>) {
@@ -200,17 +228,18 @@ impl Position {
         self.cells[self.size.index(square)]
     }
 
-    pub(super) fn marks(&self, player: Player) -> usize {
-        self.cells.iter().filter(|&&cell| cell == Some(player)).count()
+    /// [`Position::at`], for a square that may be off the board, and then has no mark.
+    pub(super) fn mark_on(&self, square: Square) -> Option<Player> {
+        self.size.contains(square).then(|| self.at(square))?
     }
 
-    /// Every run of `k` squares in a row, column or diagonal.
-    pub(super) fn windows(&self) -> impl Iterator<Item = impl Iterator<Item = Square> + Clone> {
-        let (size, last) = (self.size, self.k as i64 - 1);
-        let starts = size.squares().flat_map(|start| directions(self.k).iter().map(move |&step| (start, step)));
-        starts
-            .filter(move |&(start, (x, y))| size.contains(start.plus((last * x, last * y))))
-            .map(move |(start, (x, y))| (0..=last).map(move |steps| start.plus((steps * x, steps * y))))
+    /// Whether a square is on the board, and has no mark.
+    pub(super) fn is_free(&self, square: Square) -> bool {
+        self.size.contains(square) && self.at(square).is_none()
+    }
+
+    pub(super) fn marks(&self, player: Player) -> usize {
+        self.cells.iter().filter(|&&cell| cell == Some(player)).count()
     }
 
     /// The marks on their board.

@@ -1,6 +1,5 @@
 //! When a move may be made.
 
-use super::position::directions;
 use super::{Judgement, Player, Position, Verdict, judge};
 use crate::board::{Board, Square};
 use crate::input::InputError;
@@ -17,7 +16,7 @@ pub enum MoveMistake {
 }
 
 impl Position {
-    /// The position once the player to move has marked a square.
+    /// The position once the player to move has marked a square. A forbidden move can be made, and loses the game.
     ///
     /// # Errors
     /// If the square is off the board or taken, the game is over, or play cannot reach the position.
@@ -37,14 +36,17 @@ impl Position {
     /// Marks a free square in a game that is not over, and says whether that ends it. Unlike [`judge()`], it looks only at
     /// the lines through that square.
     pub(super) fn mark(&mut self, square: Square) -> bool {
-        let (player, size) = (Some(self.to_move()), self.size());
-        self.put(square, player);
-        let run = |(x, y): (i64, i64)| {
-            let squares = (1..).map(|steps| square.plus((steps * x, steps * y)));
-            squares.take_while(|&next| size.contains(next) && self.at(next) == player).count()
-        };
-        directions(self.k()).iter().any(|&(x, y)| 1 + run((x, y)) + run((-x, -y)) >= self.k())
-            || !self.cells().contains(&None)
+        let player = self.to_move();
+        self.forbidden_move = (self.rule().restricts(player) && self.foul(square).is_some()).then_some(square);
+        self.put(square, Some(player));
+        self.forbidden_move.is_some() || self.completes_a_line(square) || !self.cells().contains(&None)
+    }
+
+    /// [`Position::after`], for a square that is known to be free.
+    pub(super) fn marked(&self, square: Square) -> Self {
+        let mut next = self.clone();
+        next.mark(square);
+        next
     }
 }
 

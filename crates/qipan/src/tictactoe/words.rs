@@ -25,6 +25,7 @@ impl Words for Judgement {
                 say!(lang, "ttt-judge-separate-lines", winner, count = lines.len())
             }
             Reason::Line { winner, line } => say!(lang, "ttt-judge-line", winner, line),
+            Reason::Forbidden { square, .. } => say!(lang, "ttt-judge-forbidden", square),
             Reason::Full => say!(lang, "ttt-judge-full"),
             Reason::WinningMove { player, square, line } => say!(lang, "ttt-judge-winning-move", player, square, line),
             Reason::NoWinningMove { player } => say!(lang, "ttt-judge-no-winning-move", player),
@@ -56,7 +57,9 @@ impl Answer for Judgement {
                 picture.mark(*square, Mark::Target);
                 vec![line]
             }
-            Reason::WrongCounts { .. } | Reason::Full | Reason::NoWinningMove { .. } => Vec::new(),
+            Reason::WrongCounts { .. } | Reason::Forbidden { .. } | Reason::Full | Reason::NoWinningMove { .. } => {
+                Vec::new()
+            }
         };
         let tone = if self.verdict() == Verdict::Invalid { Tone::Bad } else { Tone::Good };
         for &square in lines.into_iter().flatten() {

@@ -81,7 +81,10 @@ impl<const W: usize> Checker<W> {
             |symmetry: Symmetry| size.squares().map(|square| size.index(symmetry.apply(square, size))).collect();
         Self {
             squares: size.squares().collect(),
-            windows: position.windows().map(|window| window.map(|square| size.index(square)).collect()).collect(),
+            windows: position
+                .windows()
+                .map(|window| window.squares().map(|square| size.index(square)).collect())
+                .collect(),
             symmetries: Symmetry::of(size).map(images).collect(),
         }
     }

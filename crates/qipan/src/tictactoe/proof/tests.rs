@@ -67,7 +67,7 @@ impl Forger {
     fn new(width: u64, height: u64, k: usize) -> Self {
         let size = Size::new(width, height).unwrap();
         let empty = Position::empty(size, Some(k)).unwrap();
-        let windows = empty.windows().map(|window| word(window.map(|square| size.index(square)))).collect();
+        let windows = empty.windows().map(|window| word(window.squares().map(|square| size.index(square)))).collect();
         let minimax = Minimax { windows, known: HashMap::new() };
         Self {
             checker: Checker::new(&empty),

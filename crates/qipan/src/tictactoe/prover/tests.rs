@@ -26,7 +26,7 @@ impl Minimax {
     fn new(empty: &Position) -> Self {
         let size = empty.size();
         let all: Vec<Vec<usize>> =
-            empty.windows().map(|window| window.map(|square| size.index(square)).collect()).collect();
+            empty.windows().map(|window| window.squares().map(|square| size.index(square)).collect()).collect();
         let through = |square| all.iter().filter(|window| window.contains(&square)).cloned().collect();
         Self { windows: (0..empty.cells().len()).map(through).collect(), scores: HashMap::new() }
     }

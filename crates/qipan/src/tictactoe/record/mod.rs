@@ -11,7 +11,7 @@ mod tokens;
 
 use std::str::FromStr;
 
-use super::{Player, Position, Verdict, judge};
+use super::{Player, Position, Rule, Verdict, judge};
 use crate::board::{Size, Square};
 use crate::input::{InputError, Place, Quote, Reader};
 use crate::words::{Message, messages, phrase};
@@ -57,6 +57,8 @@ pub struct Setting {
     pub k: Option<usize>,
     /// Who began. By default whom the record names, or else X.
     pub first: Option<Player>,
+    /// By default the record's own, or else freestyle.
+    pub rule: Option<Rule>,
 }
 
 /// Why the record of a game cannot be read. The last five are faults of SGF.
@@ -160,7 +162,7 @@ impl Record {
     /// # Errors
     /// If it is illegal. The error has its number.
     pub fn play(&mut self, square: Square) -> Result<(), InputError> {
-        if self.is_in_play && self.end.size().contains(square) && self.end.at(square).is_none() {
+        if self.is_in_play && self.end.is_free(square) {
             self.is_in_play = !self.end.mark(square);
         } else {
             // The move is illegal, and `after` gives the reason.
@@ -251,7 +253,7 @@ impl Setting {
         }
         let size = named.or(self.board).unwrap_or(Size::square(USUAL_SIDE));
         let empty = Position::empty(size, self.k.or((size != Size::square(3)).then_some(USUAL_K)))?;
-        Ok(empty.with_first(self.first.unwrap_or(Player::X)))
+        empty.with_first(self.first.unwrap_or(Player::X)).with_any_rule(self.rule)
     }
 }
 

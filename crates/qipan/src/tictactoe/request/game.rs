@@ -10,7 +10,7 @@ use crate::input::{Encoding, InputError, Legend, Reader, integer};
 use crate::json::typed;
 use crate::request::{Host, Source, keep_up, request};
 use crate::run::Budget;
-use crate::tictactoe::{Player, Position, Record, RecordMistake, Setting};
+use crate::tictactoe::{Player, Position, Record, RecordMistake, Rule, Setting};
 use crate::words::{Message, messages, phrase};
 use crate::{Error, Result};
 
@@ -56,6 +56,9 @@ pub struct Game {
     /// How many in a row win [default: 3 on a 3x3 board, and 5 in a game]
     #[cfg_attr(feature = "clap", arg(short))]
     pub k: Option<LineLength>,
+    /// What wins, and what is forbidden [default: the record's own, or else freestyle]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub rule: Option<Rule>,
     /// Who began [default: X]
     #[cfg_attr(feature = "clap", arg(long, value_name = "SIDE"))]
     pub first: Option<First>,
@@ -120,19 +123,23 @@ impl Game {
         host: &dyn Host,
         mut take: impl FnMut(Record, &Budget) -> Result<()>,
     ) -> Result<()> {
-        let (setting, budget) = (Setting { board: self.board, k: self.k(), first: self.first() }, host.budget());
+        let (setting, budget) =
+            (Setting { board: self.board, k: self.k(), first: self.first(), rule: self.rule }, host.budget());
         let record = match (&self.file, &self.position, self.board) {
             (Some(_), Some(_), _) => {
                 return Err(Error::about(RequestMistake::PositionAndFile, &["file"]));
             }
             (Some(file), None, _) => return self.each_in_file(file, setting, host, take),
             (None, None, _) if !self.moves.is_empty() => Record::new(setting.empty_board(None)?),
-            (None, None, Some(size)) => {
-                Record::new(Position::empty(size, self.k())?.with_first(self.first().unwrap_or(Player::X)))
-            }
-            (None, ..) => {
-                Record::new(self.read(host, |reader| Position::read_only_with(reader, self.k(), self.first()))?)
-            }
+            (None, None, Some(size)) => Record::new(
+                Position::empty(size, self.k())?
+                    .with_first(self.first().unwrap_or(Player::X))
+                    .with_any_rule(self.rule)?,
+            ),
+            (None, ..) => Record::new(
+                self.read(host, |reader| Position::read_only_with(reader, self.k(), self.first()))?
+                    .with_any_rule(self.rule)?,
+            ),
         };
         take(self.played_on(record)?, budget)
     }
@@ -168,7 +175,7 @@ impl Game {
         self.prepare(&mut reader);
         while let Some((position, _)) = Position::read_with_place(&mut reader, self.k(), self.first())? {
             is_empty = false;
-            take(Record::new(position))?;
+            take(Record::new(position.with_any_rule(self.rule)?))?;
             reader.take_notes(false).iter().for_each(|note| host.note(note, &[]));
         }
         reader.take_notes(true).iter().for_each(|note| host.note(note, &[]));
@@ -220,6 +227,7 @@ impl Game {
         }
         self.read(host, |reader| {
             while let Some((position, place)) = Position::read_with_place(reader, self.k(), self.first())? {
+                let position = position.with_any_rule(self.rule)?;
                 let end = if self.moves.is_empty() {
                     Ok(position)
                 } else {

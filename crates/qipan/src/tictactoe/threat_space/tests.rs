@@ -35,8 +35,9 @@ fn with_mark(position: &Position, square: usize, player: Player, mover: Player) 
 }
 
 fn winning_squares(position: &Position, player: Player) -> Squares {
-    let lacking =
-        position.windows().map(|window| window.filter(|&square| position.at(square) != Some(player)).collect());
+    let lacking = position
+        .windows()
+        .map(|window| window.squares().filter(|&square| position.at(square) != Some(player)).collect());
     let lone = lacking.filter(|lacking: &Vec<_>| lacking.len() == 1 && position.at(lacking[0]).is_none());
     lone.map(|lacking| position.size().index(lacking[0])).collect()
 }
