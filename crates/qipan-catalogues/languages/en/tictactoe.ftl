@@ -149,15 +149,22 @@ ttt-fault-board-full = the board is full
 ttt-fault-unanswered = the opponent's move { $square } has no answer
 ttt-fault-wrong-stealing = stealing shows only that the first player holds an empty board
 ttt-fault-wrong-checksum = the checksum differs, so the proof was altered
+ttt-fault-freestyle-only = only freestyle allows stealing, `blocks`, `#`, or pairs beside a lemma
+ttt-fault-move-forbidden = a move is forbidden
+ttt-fault-passes = the step ends on the prover's turn, and nobody may pass
+ttt-fault-lemma-differs = the lemma is about another position
+ttt-fault-may-foul = X might yet be driven to a forbidden move
 
 ## What was expected in a proof, as in text-expected. Keywords such as `position` and wins are never translated
 
 ttt-proof-any = a proof
-ttt-proof-heading = a proof, which starts `qipan-proof 2`
-ttt-proof-version = version 1 or 2, which this qipan reads
+ttt-proof-heading = a proof, which starts `qipan-proof 3`
+ttt-proof-version = version 1, 2 or 3, which this qipan reads
 ttt-proof-position = a position
 ttt-proof-position-line-v1 = `position`, k and a grid
-ttt-proof-position-line = `position`, k, a grid and the player to move
+ttt-proof-position-line-v2 = `position`, k, a grid and the player to move
+ttt-proof-position-line = `position`, k, a grid, the player to move and the rule
+ttt-proof-foul = a forbidden move that ended the game
 ttt-proof-legal-position = a position that play can reach
 ttt-proof-line = a lemma, a step of one, a claim, or after a claim the end
 ttt-proof-goal = wins, holds or blocks

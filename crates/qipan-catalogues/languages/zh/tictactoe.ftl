@@ -149,15 +149,22 @@ ttt-fault-board-full = 棋盘已满
 ttt-fault-unanswered = 没有给出对手下在 { $square } 时的应法
 ttt-fault-wrong-stealing = 策略窃取只能说明先手在空棋盘上不败
 ttt-fault-wrong-checksum = 校验和不符，证明已被改动
+ttt-fault-freestyle-only = 只有 freestyle 规则才能使用策略窃取、`blocks`、`#`，或在引用引理时使用配对
+ttt-fault-move-forbidden = 有一手是禁手
+ttt-fault-passes = 步骤结束时轮到证明方，而双方都不能停着
+ttt-fault-lemma-differs = 该引理说的是另一个局面
+ttt-fault-may-foul = X 仍可能被迫走出禁手
 
 ## What was expected in a proof, as in text-expected. Keywords such as `position` and wins are never translated
 
 ttt-proof-any = 证明
-ttt-proof-heading = 以 `qipan-proof 2` 开头的证明
-ttt-proof-version = 版本 1 或 2（当前 qipan 能读取的版本）
+ttt-proof-heading = 以 `qipan-proof 3` 开头的证明
+ttt-proof-version = 版本 1、2 或 3（当前 qipan 能读取的版本）
 ttt-proof-position = 局面
 ttt-proof-position-line-v1 = `position`、k 和网格
-ttt-proof-position-line = `position`、k、网格和轮到的一方
+ttt-proof-position-line-v2 = `position`、k、网格和轮到的一方
+ttt-proof-position-line = `position`、k、网格、轮到的一方和规则
+ttt-proof-foul = 使对局结束的那一步禁手
 ttt-proof-legal-position = 正常对局可能出现的局面
 ttt-proof-line = 引理、引理的步骤、结论，或结论之后的结尾
 ttt-proof-goal = wins、holds 或 blocks

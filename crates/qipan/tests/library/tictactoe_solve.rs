@@ -219,9 +219,9 @@ fn each_rule_of_the_checker_rejects_the_proof_that_breaks_it() {
 }
 
 #[test]
-fn proofs_are_written_in_version_2() {
+fn proofs_are_written_in_version_3() {
     let (_, text) = proof(&position("XOX/.O./.XO", 3));
-    assert_eq!(text, sealed("qipan-proof 2\nposition 3 XOX/.O./.XO X\nclaim X holds a2\nclaim O holds"));
+    assert_eq!(text, sealed("qipan-proof 3\nposition 3 XOX/.O./.XO X freestyle\nclaim X holds a2\nclaim O holds"));
 }
 
 /// Never regenerate these: users hold proofs like them.

@@ -2,13 +2,15 @@
 //! their results, so no check waits for another.
 
 use super::check::{Checker, Game};
+use super::freestyle::Freestyle;
 use super::parse::{self, hold};
+use super::strict::Strict;
 use crate::Result;
 use crate::board::{Bits, Size};
 use crate::input::{InputError, Line, Place};
 use crate::run::pool::{self, Watch};
 use crate::run::{Budget, Bytes};
-use crate::tictactoe::Position;
+use crate::tictactoe::{Position, Rule};
 
 /// The most text that waits to be checked.
 const MOST_BYTES: u64 = 4 << 20;
@@ -16,7 +18,7 @@ const MOST_BYTES: u64 = 4 << 20;
 const BYTES_TO_A_THREAD: usize = 32 << 10;
 
 pub(super) struct Batch<'a, const W: usize> {
-    pub(super) checker: Checker<W>,
+    pub(super) checker: Box<dyn Checker<W>>,
     size: Size,
     pub(super) budget: &'a Budget,
     /// Every lemma so far.
@@ -28,8 +30,11 @@ pub(super) struct Batch<'a, const W: usize> {
 
 impl<'a, const W: usize> Batch<'a, W> {
     pub(super) fn new(position: &Position, budget: &'a Budget) -> Self {
-        let (checker, size) = (Checker::new(position), position.size());
-        Self { checker, size, budget, lemmas: Vec::new(), waiting: Vec::new(), bytes: 0 }
+        let checker: Box<dyn Checker<W>> = match position.rule() {
+            Rule::Freestyle => Box::new(Freestyle::new(position)),
+            _ => Box::new(Strict::new(position)),
+        };
+        Self { checker, size: position.size(), budget, lemmas: Vec::new(), waiting: Vec::new(), bytes: 0 }
     }
 
     pub(super) fn start_lemma(&mut self, game: Game<W>, place: Place) -> Result<()> {

@@ -1,15 +1,10 @@
-//! The logic of a proof. This file is all that has to be trusted.
+//! What the two checkers share. With [`freestyle`](super::freestyle), or with [`strict`](super::strict) and the judge,
+//! this is all that has to be trusted.
 //!
-//! A side's *needs* are the free squares of each window that it can still fill. An extra mark never hurts
-//! its owner, so either side may be allowed to pass. `lemmas` are the earlier games in which the prover reaches the goal,
-//! with the opponent to move.
+//! A side's *needs* are the free squares of each window that it can still fill.
 
-use std::cell::LazyCell;
-
-use hashbrown::HashSet;
-
-use super::{Citation, Goal, Step};
-use crate::board::{Bits, Square, Symmetry};
+use super::{Goal, Step};
+use crate::board::{Bits, Size, Square, Symmetry};
 use crate::tictactoe::{Player, Position};
 use crate::words::messages;
 
@@ -39,6 +34,11 @@ pub enum ProofFault {
     Unanswered { square: Square },
     WrongStealing,
     WrongChecksum,
+    FreestyleOnly,
+    MoveForbidden,
+    Passes,
+    LemmaDiffers,
+    MayFoul,
 }
 
 /// Whether some part of a proof holds, and if not, why.
@@ -57,159 +57,48 @@ pub(super) struct Game<const W: usize> {
 }
 
 impl<const W: usize> Game<W> {
-    fn free(&self) -> Bits<W> {
+    pub(super) fn free(&self) -> Bits<W> {
         self.usable[PROVER] & self.usable[OPPONENT]
     }
 
-    fn marked(mut self, side: usize, square: usize) -> Self {
+    pub(super) fn marked(mut self, side: usize, square: usize) -> Self {
         self.usable[1 - side] &= !Bits::single(square);
         self
     }
 }
 
-pub(super) struct Checker<const W: usize> {
-    squares: Vec<Square>,
-    windows: Vec<Bits<W>>,
-    /// For each symmetry, the image of each square.
-    symmetries: Vec<Vec<usize>>,
-}
-
-impl<const W: usize> Checker<W> {
-    pub(super) fn new(position: &Position) -> Self {
-        let size = position.size();
-        let images =
-            |symmetry: Symmetry| size.squares().map(|square| size.index(symmetry.apply(square, size))).collect();
-        Self {
-            squares: size.squares().collect(),
-            windows: position
-                .windows()
-                .map(|window| window.squares().map(|square| size.index(square)).collect())
-                .collect(),
-            symmetries: Symmetry::of(size).map(images).collect(),
-        }
-    }
-
-    fn needs(&self, game: &Game<W>, side: usize) -> Vec<Bits<W>> {
-        let counts = (side, game.goal) != (PROVER, Goal::Blocks);
-        let live = self.windows.iter().filter(|window| counts && window.is_within(game.usable[side]));
-        live.map(|&window| window & game.free()).collect()
-    }
-
-    /// Whether the opponent has no line, and cannot make one with one move.
-    fn is_quiet(&self, game: &Game<W>) -> bool {
-        self.needs(game, OPPONENT).iter().all(|need| need.has_several())
-    }
-
-    fn has_line(&self, game: &Game<W>, side: usize) -> bool {
-        self.needs(game, side).contains(&Bits::EMPTY)
-    }
-
+/// The logic of one rule. `lemmas` are the earlier games in which the prover reaches the goal, with the opponent to move.
+pub(super) trait Checker<const W: usize>: Sync {
     /// Checks that a player reaches a goal from a legal position.
-    pub(super) fn claim(
-        &self,
-        position: &Position,
-        player: Player,
-        goal: Goal,
-        step: &Step,
-        lemmas: &[Game<W>],
-    ) -> Check {
-        let usable = [player, player.other()].map(|side| position.mask(Some(side)) | position.mask(None));
-        // Here a line of the prover's has ended the game, even where the goal leaves such lines out.
-        require(
-            step.moves.is_empty() || !self.has_line(&Game { goal: Goal::Holds, usable }, PROVER),
-            ProofFault::PlaysOn,
-        )?;
-        let mover = if position.to_move() == player { PROVER } else { OPPONENT };
-        self.step(Game { goal, usable }, mover, &step.moves, step, lemmas)
-    }
-
-    /// Checks that the prover reaches the goal by a step, whose first move is by `side`.
-    pub(super) fn step(
-        &self,
-        mut game: Game<W>,
-        mut side: usize,
-        moves: &[usize],
-        step: &Step,
-        lemmas: &[Game<W>],
-    ) -> Check {
-        // Checking once is enough. The opponent's later moves must be forced, and none is while the opponent can win.
-        require(!self.has_line(&game, OPPONENT), ProofFault::OpponentHasLine)?;
-        for &square in moves {
-            require(!self.has_line(&game, PROVER), ProofFault::PlaysOn)?;
-            require(game.free().contains(square), ProofFault::MoveNotFree)?;
-            let is_forced = || self.is_quiet(&game) && self.needs(&game, PROVER).contains(&Bits::single(square));
-            require(side == PROVER || is_forced(), ProofFault::MoveNotForced)?;
-            (game, side) = (game.marked(side, square), 1 - side);
-        }
-        // If it is the prover's turn, the prover passes.
-        let paired: Bits<W> = step.pairs.iter().flatten().copied().collect();
-        require(paired.len() as usize == 2 * step.pairs.len(), ProofFault::PairsOverlap)?;
-        require(paired.is_within(game.free()), ProofFault::PairNotFree)?;
-        let (own, mut unpaired) = (self.needs(&game, PROVER), self.needs(&game, OPPONENT));
-        unpaired.retain(|need| !step.pairs.iter().any(|pair| pair.iter().all(|&square| need.contains(square))));
-
-        let Some(citation) = step.citation else {
-            let wins = own.iter().filter(|need| !need.has_several()).fold(Bits::EMPTY, |wins, &need| wins | need);
-            let has_won = own.contains(&Bits::EMPTY) || wins.has_several() && self.is_quiet(&game);
-            let is_safe = || is_hopeless(unpaired.iter().map(|&need| need & !paired).collect());
-            return require(has_won || game.goal != Goal::Wins && is_safe(), ProofFault::Unsettled);
-        };
-        // The prover plays as in the lemma's game, which must be no better for the prover than this one.
-        let lemma = self.cited(citation, lemmas).ok_or(ProofFault::NoSuchLemma)?;
-        let contain_one_of = |needs: &[Bits<W>], others: &[Bits<W>]| {
-            // Most needs are in `others` unchanged, which a hash set finds much more quickly.
-            let same: HashSet<_> = others.iter().collect();
-            needs.iter().all(|need| same.contains(need) || others.iter().any(|other| other.is_within(*need)))
-        };
-        require(game.goal != Goal::Wins || lemma.goal == Goal::Wins, ProofFault::LemmaDoesNotWin)?;
-        require((paired & lemma.free()).is_empty(), ProofFault::PairInLemma)?;
-        require(contain_one_of(&self.needs(&lemma, PROVER), &own), ProofFault::LemmaHelpsProver)?;
-        require(contain_one_of(&unpaired, &self.needs(&lemma, OPPONENT)), ProofFault::LemmaHindersOpponent)
-    }
-
-    /// A cited lemma's game, turned to match this board.
-    fn cited(&self, Citation { lemma, symmetry }: Citation, lemmas: &[Game<W>]) -> Option<Game<W>> {
-        let (lemma, images) = (lemmas.get((lemma as usize).checked_sub(1)?)?, self.symmetries.get(symmetry)?);
-        let here = |usable: Bits<W>| (0..images.len()).filter(|&square| usable.contains(images[square])).collect();
-        Some(Game { goal: lemma.goal, usable: lemma.usable.map(here) })
-    }
+    fn claim(&self, position: &Position, player: Player, goal: Goal, step: &Step, lemmas: &[Game<W>]) -> Check;
 
     /// Checks one of a lemma's steps, which starts with any move of the opponent.
-    pub(super) fn answer(&self, game: Game<W>, step: &Step, lemmas: &[Game<W>]) -> Check {
-        let (&square, moves) = step.moves.split_first().ok_or(ProofFault::MoveMissing)?;
-        require(game.free().contains(square), ProofFault::MoveNotFree)?;
-        self.step(game.marked(OPPONENT, square), PROVER, moves, step, lemmas)
-    }
+    fn answer(&self, game: Game<W>, step: &Step, lemmas: &[Game<W>]) -> Check;
 
     /// Checks that the opponent has no move left to try but those that were answered.
-    pub(super) fn conclude(&self, game: Game<W>, answered: Bits<W>) -> Check {
-        require(self.is_quiet(&game), ProofFault::OpponentWins)?;
-        require(game.goal != Goal::Wins || !game.free().is_empty(), ProofFault::BoardFull)?;
-        let [own, other] = [PROVER, OPPONENT].map(|side| self.needs(&game, side));
-        let [own_short, other_short]: [Vec<_>; 2] =
-            [&own, &other].map(|needs| needs.iter().copied().filter(|need| need.len() <= 2).collect());
-        // Whether the prover can then complete a line, or threaten two while the opponent threatens none.
-        let loses_to_threats = |square: usize| {
-            let left = || own_short.iter().filter(|need| !need.contains(square));
-            let has_fork = || left().any(|&a| left().any(|&b| (a | b).len() == 3));
-            left().any(|need| !need.has_several())
-                || has_fork() && !other_short.iter().any(|need| need.contains(square))
-        };
-        // A move needs no answer if another square lies in all of its needs and more, and so is a better move.
-        let needs = LazyCell::new(|| [minimal(own), minimal(other)].concat());
-        let shared =
-            |square| needs.iter().filter(|need| need.contains(square)).fold(game.free(), |all, &need| all & need);
-        let is_dominated = |square| shared(square).members().any(|other| !shared(other).contains(square));
+    fn conclude(&self, game: Game<W>, answered: Bits<W>) -> Check;
+}
 
-        match (game.free() & !answered).members().find(|&square| !loses_to_threats(square) && !is_dominated(square)) {
-            Some(square) => Err(ProofFault::Unanswered { square: self.squares[square] }),
-            None => Ok(()),
-        }
-    }
+/// For each symmetry, the image of each square.
+pub(super) fn symmetries(size: Size) -> Vec<Vec<usize>> {
+    let images = |symmetry: Symmetry| size.squares().map(|square| size.index(symmetry.apply(square, size))).collect();
+    Symmetry::of(size).map(images).collect()
+}
+
+/// The squares of some pairs, which must be free and distinct.
+pub(super) fn paired<const W: usize>(pairs: &[[usize; 2]], free: Bits<W>) -> Result<Bits<W>, ProofFault> {
+    let paired: Bits<W> = pairs.iter().flatten().copied().collect();
+    require(paired.len() as usize == 2 * pairs.len(), ProofFault::PairsOverlap)?;
+    require(paired.is_within(free), ProofFault::PairNotFree)?;
+    Ok(paired)
+}
+
+pub(super) fn has_pair<const W: usize>(need: Bits<W>, pairs: &[[usize; 2]]) -> bool {
+    pairs.iter().any(|pair| pair.iter().all(|&square| need.contains(square)))
 }
 
 /// The needs, without repeats and without any that contains another.
-fn minimal<const W: usize>(mut needs: Vec<Bits<W>>) -> Vec<Bits<W>> {
+pub(super) fn minimal<const W: usize>(mut needs: Vec<Bits<W>>) -> Vec<Bits<W>> {
     needs.sort_by_cached_key(|need| need.len());
     needs.into_iter().fold(Vec::new(), |mut kept, need| {
         if !kept.iter().any(|other: &Bits<W>| other.is_within(need)) {
@@ -222,7 +111,7 @@ fn minimal<const W: usize>(mut needs: Vec<Bits<W>>) -> Vec<Bits<W>> {
 /// Whether the opponent can meet none of these needs, by the bound of Erdős and Selfridge. A need of n squares weighs
 /// 2^-n. If the total is under 1 after any first move, the prover keeps it so by always taking the heaviest square,
 /// whereas a need that was met would weigh 1.
-fn is_hopeless<const W: usize>(needs: Vec<Bits<W>>) -> bool {
+pub(super) fn is_hopeless<const W: usize>(needs: Vec<Bits<W>>) -> bool {
     const ONE: u64 = 1 << 32;
     let needs = minimal(needs);
     let weight = |square: Option<usize>| -> u64 {

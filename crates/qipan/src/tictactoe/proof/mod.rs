@@ -6,8 +6,11 @@
 
 mod batch;
 mod check;
+mod freestyle;
 mod parse;
+mod play;
 mod read;
+mod strict;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -19,13 +22,13 @@ pub(super) use read::is_whole_proof;
 pub use read::verify;
 pub(super) use write::Writer;
 
-use super::{Player, Position, Proved, Value};
+use super::{Player, Position, Proved, Rule, Value};
 use crate::input::InputError;
 use crate::json::{IfAny, object};
 
 const HEADING: &str = "qipan-proof";
-/// The versions that are read. Only the last is written. Version 2 adds the player to move.
-const VERSIONS: [&str; 2] = ["1", "2"];
+/// The versions that are read. Only the last is written. Version 2 adds the player to move, and 3 the rule.
+const VERSIONS: [&str; 3] = ["1", "2", "3"];
 /// Replaces the step in a claim by strategy stealing: that the first player does not lose from an empty board.
 const STEALING: &str = "by-stealing";
 
@@ -47,7 +50,7 @@ fn add_to_checksum(checksum: &mut crc32fast::Hasher, line: &str) {
 /// What a player, the prover, is shown to achieve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Goal {
-    /// Makes a line first.
+    /// Makes a line first, or wins by a forbidden move of the opponent's.
     Wins,
     /// Does not lose.
     Holds,
@@ -129,11 +132,15 @@ impl fmt::Display for Verification {
             Some(player) => write!(f, "{player} cannot win\n{position} -k {k}")?,
             None => write!(f, "{}\n{position} -k {k}", self.value())?,
         }
-        match position.first() {
-            Some(Player::X) => Ok(()),
-            Some(first) => write!(f, " --first {first}"),
-            None => write!(f, ", {} to move", position.to_move()),
+        if position.rule() != Rule::Freestyle {
+            write!(f, " --rule {}", position.rule())?;
         }
+        match position.first() {
+            Some(Player::X) => {}
+            Some(first) => write!(f, " --first {first}")?,
+            None => write!(f, ", {} to move", position.to_move())?,
+        }
+        position.forbidden_move.map_or(Ok(()), |square| write!(f, ", after the forbidden move {square}"))
     }
 }
 
@@ -143,6 +150,8 @@ object!(Verification, |this| Object {
     cannot_win: IfAny(this.cannot_win()),
     position: IfAny(this.position().map(Position::to_string)),
     k: IfAny(this.position().map(Position::k)),
+    rule: IfAny(this.position().map(Position::rule)),
     to_move: IfAny(this.position().map(Position::to_move)),
+    forbidden_move: IfAny(this.position().and_then(|position| position.forbidden_move)),
     fault: IfAny(this.fault().map(InputError::to_string))
 });

@@ -2,9 +2,9 @@
 
 use super::check::{Check, OPPONENT, PROVER};
 use super::{CELLS, Citation, Goal, Step};
-use crate::board::{Bits, Board, Size};
+use crate::board::{Bits, Board, Size, Square};
 use crate::input::{InputError, Line, Reader, Word, integer};
-use crate::tictactoe::{Position, Verdict, judge};
+use crate::tictactoe::{Position, Rule, Verdict, judge};
 use crate::words::{messages, phrase};
 
 /// What a word of a proof should have been.
@@ -20,18 +20,46 @@ pub(super) fn hold(check: Check, line: Word) -> Result<(), InputError> {
     check.map_err(|fault| InputError::new(fault).at(line.place()))
 }
 
-pub(super) fn position(line: &Line, names_the_mover: bool) -> Result<Position, InputError> {
-    let (k, grid, mover) = match (&line.words().collect::<Vec<_>>()[..], names_the_mover) {
-        (&[keyword, k, grid], false) if keyword.text() == "position" => (k, grid, None),
-        (&[keyword, k, grid, mover], true) if keyword.text() == "position" => (k, grid, Some(mover.read(str::parse)?)),
-        (_, false) => return Err(line.trimmed().expected(phrase!("ttt-proof-position-line-v1"))),
-        (_, true) => return Err(line.trimmed().expected(phrase!("ttt-proof-position-line"))),
+pub(super) fn position(line: &Line, version: usize) -> Result<Position, InputError> {
+    let words: Vec<_> = line.words().collect();
+    let (lengths, form) = match version {
+        1 => (3..=3, phrase!("ttt-proof-position-line-v1")),
+        2 => (4..=4, phrase!("ttt-proof-position-line-v2")),
+        _ => (5..=6, phrase!("ttt-proof-position-line")),
     };
-    let k = k.read(|text| integer(text, phrase!("ttt-a-length"), 1..=Position::LONGEST_SIDE))?;
-    let position = Position::read_only(&mut Reader::new(grid.text().as_bytes()), Some(k)).ok();
-    let position = position.map(|position| mover.into_iter().fold(position, Position::with_mover));
-    let legal = position.filter(|position| judge(position).verdict() != Verdict::Invalid);
-    legal.ok_or_else(|| grid.expected(phrase!("ttt-proof-legal-position")))
+    if !lengths.contains(&words.len()) || words[0].text() != "position" {
+        return Err(line.trimmed().expected(form));
+    }
+    let k = words[1].read(|text| integer(text, phrase!("ttt-a-length"), 1..=Position::LONGEST_SIDE))?;
+    let illegal = || words[2].expected(phrase!("ttt-proof-legal-position"));
+    let mut position =
+        Position::read_only(&mut Reader::new(words[2].text().as_bytes()), Some(k)).map_err(|_| illegal())?;
+    if let Some(mover) = words.get(3) {
+        position = position.with_mover(mover.read(str::parse)?);
+    }
+    // Freestyle is left unnamed, so that a proof gives back the same position in every version.
+    if let Some(rule) = words.get(4).filter(|rule| rule.text() != Rule::Freestyle.name()) {
+        position = rule.read(|text| position.clone().with_rule(text.parse()?))?;
+    }
+    if let Some(last) = words.get(5) {
+        let square = position.square(last.read(|text| square(text, position.size()))?);
+        position = ended_by_foul(&position, square).ok_or_else(|| last.expected(phrase!("ttt-proof-foul")))?;
+    }
+    if judge(&position).verdict() == Verdict::Invalid { Err(illegal()) } else { Ok(position) }
+}
+
+/// The same marks, if the one on `square` can have been the last move, and was then forbidden.
+fn ended_by_foul(position: &Position, square: Square) -> Option<Position> {
+    let mut before = position.clone();
+    before.put(square, None);
+    before.after(square).ok().filter(|after| after.cells() == position.cells() && after.forbidden_move.is_some())
+}
+
+fn square(text: &str, size: Size) -> Result<usize, InputError> {
+    match Board::from(size).plain_square(text) {
+        Some((square, _)) => Ok(size.index(square)),
+        None => Err(InputError::expected(Part::Square { size }, text)),
+    }
 }
 
 pub(super) fn goal(word: Word) -> Result<Goal, InputError> {
@@ -52,10 +80,6 @@ pub(super) fn grid<const W: usize>(word: Word, size: Size) -> Result<[Bits<W>; 2
 
 pub(super) fn step<'a>(words: impl Iterator<Item = Word<'a>>, size: Size) -> Result<Step, InputError> {
     let mut step = Step::default();
-    let square = |text: &str| match Board::from(size).plain_square(text) {
-        Some((square, _)) => Ok(size.index(square)),
-        None => Err(InputError::expected(Part::Square { size }, text)),
-    };
     for word in words {
         word.read(|text| {
             if step.citation.is_some() {
@@ -68,9 +92,9 @@ pub(super) fn step<'a>(words: impl Iterator<Item = Word<'a>>, size: Size) -> Res
                 );
                 step.citation = Some(Citation { lemma, symmetry });
             } else if let Some((a, b)) = text.split_once('=') {
-                step.pairs.push([square(a)?, square(b)?]);
+                step.pairs.push([square(a, size)?, square(b, size)?]);
             } else {
-                step.moves.push(square(text)?);
+                step.moves.push(square(text, size)?);
             }
             Ok(())
         })?;

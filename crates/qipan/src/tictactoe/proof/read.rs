@@ -6,7 +6,7 @@ use super::parse::{self, hold};
 use super::{Goal, HEADING, STEALING, VERSIONS, Verification, add_to_checksum};
 use crate::input::{Line, Reader, integer};
 use crate::run::Budget;
-use crate::tictactoe::{MOST_WORDS, Player, Position, Proved, Value};
+use crate::tictactoe::{MOST_WORDS, Player, Position, Proved, Rule, Value};
 use crate::words::{Phrase, phrase};
 use crate::{Error, Result};
 
@@ -35,14 +35,14 @@ pub fn verify(reader: &mut Reader, budget: &Budget) -> Result<Verification> {
     let mut lines = Lines { reader, checksum: crc32fast::Hasher::new() };
     let heading = lines.next(phrase!("ttt-proof-any"))?;
     let version = match heading.words().collect::<Vec<_>>()[..] {
-        [first, version] if first.text() == HEADING && VERSIONS.contains(&version.text()) => version.text(),
         [first, version] if first.text() == HEADING => {
-            return Err(version.expected(phrase!("ttt-proof-version")).into());
+            let index = VERSIONS.iter().position(|&known| known == version.text());
+            1 + index.ok_or_else(|| version.expected(phrase!("ttt-proof-version")))?
         }
         _ => return Err(heading.trimmed().expected(phrase!("ttt-proof-heading")).into()),
     };
     // From here on, bad input makes the proof invalid, which is an answer and not an error.
-    match check(&mut lines, version != VERSIONS[0], budget) {
+    match check(&mut lines, version, budget) {
         Ok(proved) => Ok(Verification { outcome: Ok(proved) }),
         Err(Error::Input(fault)) => Ok(Verification { outcome: Err(fault) }),
         Err(error) => Err(error),
@@ -90,8 +90,8 @@ impl Lines<'_, '_> {
     }
 }
 
-fn check(lines: &mut Lines, names_the_mover: bool, budget: &Budget) -> Result<(Position, Proved, usize)> {
-    let position = parse::position(&lines.next(phrase!("ttt-proof-position"))?, names_the_mover)?;
+fn check(lines: &mut Lines, version: usize, budget: &Budget) -> Result<(Position, Proved, usize)> {
+    let position = parse::position(&lines.next(phrase!("ttt-proof-position"))?, version)?;
     let (proved, lemmas) = match position.cells().len() {
         0..=64 => check_in::<1>(lines, &position, budget),
         65..=256 => check_in::<4>(lines, &position, budget),
@@ -136,7 +136,8 @@ fn check_lines<const W: usize>(lines: &mut Lines, position: &Position, batch: &m
                 let (player, goal): (Player, _) = (player.read(str::parse)?, parse::goal(goal)?);
                 let check = if matches!(rest, [word] if word.text() == STEALING) {
                     let applies = position.is_empty() && player == position.to_move() && goal == Goal::Holds;
-                    require(applies, ProofFault::WrongStealing)
+                    require(position.rule() == Rule::Freestyle, ProofFault::FreestyleOnly)
+                        .and(require(applies, ProofFault::WrongStealing))
                 } else {
                     batch.checker.claim(
                         position,

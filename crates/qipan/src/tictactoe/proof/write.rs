@@ -20,7 +20,9 @@ impl<'a> Writer<'a> {
         let mut writer = Self { to, width, names: names.collect(), lemmas: 0, checksum: crc32fast::Hasher::new() };
         let [.., newest] = VERSIONS;
         writer.line(&format!("{HEADING} {newest}"))?;
-        writer.line(&format!("position {} {position} {}", position.k(), position.to_move()))?;
+        let (k, mover, rule) = (position.k(), position.to_move(), position.rule());
+        let foul = position.forbidden_move.map_or(String::new(), |square| format!(" {square}"));
+        writer.line(&format!("position {k} {position} {mover} {rule}{foul}"))?;
         Ok(writer)
     }
 

@@ -6,12 +6,13 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::check::{Checker, OPPONENT, PROVER};
-use super::{Citation, Goal, Step};
 use crate::board::{Bits, Size};
+use crate::tictactoe::proof::check::{self, Checker, OPPONENT, PROVER};
+use crate::tictactoe::proof::freestyle::Freestyle;
+use crate::tictactoe::proof::{Citation, Goal, Step};
 use crate::tictactoe::{Player, Position, Verdict, judge};
 
-type Game = super::check::Game<1>;
+type Game = check::Game<1>;
 type Squares = Bits<1>;
 
 /// Plays out every game, on a board of at most 16 squares.
@@ -54,7 +55,7 @@ impl Minimax {
 
 struct Forger {
     empty: Position,
-    checker: Checker<1>,
+    checker: Freestyle<1>,
     lemmas: Vec<Game>,
     minimax: Minimax,
     rng: ChaCha8Rng,
@@ -70,7 +71,7 @@ impl Forger {
         let windows = empty.windows().map(|window| word(window.squares().map(|square| size.index(square)))).collect();
         let minimax = Minimax { windows, known: HashMap::new() };
         Self {
-            checker: Checker::new(&empty),
+            checker: Freestyle::new(&empty),
             lemmas: Vec::new(),
             empty,
             minimax,

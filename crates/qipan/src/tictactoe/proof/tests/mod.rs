@@ -1,0 +1,3 @@
+//! Each checker against plain minimax.
+
+mod freestyle;
