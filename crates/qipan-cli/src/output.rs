@@ -8,7 +8,7 @@ use clap::{Arg, Args};
 use qipan::Lang;
 use qipan::draw::Picture;
 use qipan::operations::AnyAnswer;
-use qipan::request::{Destination, FileName};
+use qipan::request::{Destination, FileName, Heading};
 use qipan::run::Budget;
 use serde::Serialize;
 
@@ -56,6 +56,8 @@ pub(crate) struct Output {
     has_colour: bool,
     gives_reasons: bool,
     draws_boards: bool,
+    /// The game that the next answer is for, if it is one of several, and whether even a pipe is told.
+    heading: Option<(Heading, bool)>,
     sheet: Option<Sheet>,
     pub(crate) files: Files,
 }
@@ -89,6 +91,14 @@ impl Write for Stream {
     }
 }
 
+/// The JSON object in the place of an answer that was refused.
+#[derive(Serialize)]
+struct Refused {
+    #[serde(flatten)]
+    heading: Option<Heading>,
+    error: String,
+}
+
 impl Output {
     pub(crate) fn new(style: Style) -> Outcome<Self> {
         let stdout = io::stdout();
@@ -103,6 +113,7 @@ impl Output {
             has_colour,
             gives_reasons: is_terminal,
             draws_boards: is_terminal,
+            heading: None,
             sheet: None,
             files: Files::default(),
         };
@@ -155,6 +166,26 @@ impl Output {
         Err(Failure::usage(Trouble::NotABoard { flag }))
     }
 
+    pub(crate) fn head_the_next(&mut self, heading: Heading, is_needed: bool) {
+        self.heading = Some((heading, is_needed));
+    }
+
+    /// Takes the next answer's heading, and prints it if it is to have a line.
+    fn take_heading(&mut self) -> Outcome<Option<Heading>> {
+        let Some((heading, is_needed)) = self.heading.take() else { return Ok(None) };
+        if !self.json && (is_needed || self.is_terminal) {
+            writeln!(self.stdout, "{heading}")?;
+        }
+        Ok(Some(heading))
+    }
+
+    /// Holds the place of an answer, so that later ones can still be matched to their questions.
+    pub(crate) fn refusal(&mut self, error: String) -> Outcome<()> {
+        let heading = self.take_heading()?;
+        if self.json { self.json(&Refused { heading, error }) } else { self.line("Refused") }?;
+        self.flush()
+    }
+
     pub(crate) fn answer(&mut self, answer: &dyn AnyAnswer) -> Outcome<()> {
         self.buffer(answer)?;
         if self.is_terminal { self.flush() } else { Ok(()) }
@@ -170,8 +201,9 @@ impl Output {
 
     fn buffer(&mut self, answer: &dyn AnyAnswer) -> Outcome<()> {
         self.expect_reader()?;
+        let heading = self.take_heading()?;
         if self.json {
-            answer.write_json(answer.reason(self.lang).as_deref(), &mut self.stdout)?;
+            answer.write_json(heading.as_ref(), answer.reason(self.lang).as_deref(), &mut self.stdout)?;
             writeln!(self.stdout)?;
         } else {
             if !answer.is_its_reason() {

@@ -3,9 +3,9 @@
 use std::cell::{Cell, RefCell};
 use std::io::Read;
 
-use qipan::request::{Destination, FileName, Host};
+use qipan::request::{Destination, FileName, Heading, Host};
 use qipan::run::Budget;
-use qipan::words::Message;
+use qipan::words::{Message, Words};
 use qipan::{Error, Lang, Result};
 
 use crate::console::{Pointing, note};
@@ -17,11 +17,12 @@ pub(crate) struct Terminal<'a> {
     output: RefCell<&'a mut Output>,
     /// Why printing failed. The request is told only that its answers are unwanted.
     failure: Cell<Option<Failure>>,
+    has_refused: Cell<bool>,
 }
 
 impl<'a> Terminal<'a> {
     pub(crate) fn new(budget: Budget, output: &'a mut Output) -> Self {
-        Self { budget, output: output.into(), failure: Cell::default() }
+        Self { budget, output: output.into(), failure: Cell::default(), has_refused: Cell::default() }
     }
 
     pub(crate) fn print(&self, print: impl FnOnce(&mut Output) -> Outcome<()>) -> Result<()> {
@@ -29,6 +30,11 @@ impl<'a> Terminal<'a> {
             self.failure.set(Some(failure));
             Error::Unwanted
         })
+    }
+
+    /// Whether any game among several got no answer.
+    pub(crate) fn has_refused(&self) -> bool {
+        self.has_refused.get()
     }
 
     pub(crate) fn into_failure(self) -> Option<Failure> {
@@ -63,6 +69,18 @@ impl Host for Terminal<'_> {
 
     fn note(&self, text: &Message, options: &[&str]) {
         note(self.lang(), &Pointing(text, options));
+    }
+
+    fn head(&self, heading: &Heading, is_needed: bool) {
+        self.output.borrow_mut().head_the_next(heading.clone(), is_needed);
+    }
+
+    fn refuse(&self, error: Error) -> Result<()> {
+        let (failure, lang) = (Failure::from(error), self.lang());
+        self.print(|output| output.refusal(failure.words(lang)))?;
+        failure.report(lang);
+        self.has_refused.set(true);
+        Ok(())
     }
 
     fn pause(&self) -> Result<()> {

@@ -69,7 +69,7 @@ ttt-move-taken = { $square } is taken by { $player }
 
 # $cause is what is wrong with the move.
 ttt-record-in-move = move { $number }: { $cause }
-ttt-record-pass = this is a pass, which the game does not allow
+ttt-record-pass = this is a pass, which only renju allows
 ttt-record-out-of-turn = { $player } moves, but it is { $mover }'s turn
 ttt-record-off-board = { $text } is off the { $size } board
 ttt-record-too-long = a game is limited to { $most } moves or stones, which is more than any board holds
@@ -77,13 +77,22 @@ ttt-record-several-games = this takes one game, and there are several
 # $named is what the record says, and $given what the user asked for.
 ttt-record-other-board = this game is on { $named }, and the board is { $given }
 ttt-record-other-first = { $named } began this game, not { $given }
+ttt-record-other-rule = this game's rule is { $named }, not { $given }
 # $rule quotes the record.
-ttt-record-renju = { $rule } names renju, a rule that qipan does not play; here five or more in a row win, and no move is forbidden
-ttt-record-exact-five = { $rule } names an exact five, a rule that qipan does not play; here five or more in a row win, and no move is forbidden
+ttt-record-unknown-rule = { $rule } is not a rule or a game that qipan knows; to read it anyway, name the rule to play it by
+# $cause is what is wrong with one of a file's games, or a note on it.
+ttt-record-in-game = game { $number }: { $cause }
+# $cause says that the game is over.
+ttt-record-may-go-on = { $cause } No rule was named, and under another than freestyle that line would not win
+ttt-record-not-the-next-board = this board does not follow from the last by one move, or one of each side, so they are not one game
+ttt-record-malformed-xml = this XML is malformed: { $cause }
+ttt-restart-pass = move { $number } is a pass, so the game is taken up after it, and later moves count from 1
+ttt-restart-unclaimed-foul = move { $number } was forbidden, but play went on; the game is taken up after it, and later moves count from 1
+ttt-list-may-be-wrapped = each of these lines is read as a game; if they are one game, join them
 ttt-record-unclear-break = a new game may start here; end the last with *, or take out the blank line
 ttt-record-fen = a FEN is not read; give the position, and the moves beside it
 # $game quotes the number of a kind of game in an SGF file.
-ttt-record-other-game = this is game { $game }, and five in a row is 4; to read it anyway, say how many in a row win
+ttt-record-other-game = this is game { $game }, and five in a row is 4; to read it anyway, name its rule, or say how many in a row win
 ttt-record-late-setup = stones are set up after move { $number }; they can be only before the first
 ttt-record-past-the-end = the game goes on here, after a `)` has ended it
 ttt-record-unclosed-value = this `[` is never closed
@@ -94,6 +103,8 @@ ttt-record-runaway-value = this value may end with a move of its own, or have lo
 ttt-request-position-and-file = give a position or a file, not both
 ttt-request-game-as-position = this is a game, and not a position
 ttt-request-no-moves = there are no moves to review
+ttt-request-nothing-to-choose = a game can be chosen only from a file of games
+ttt-request-no-such-game = there is no such game among the file's { $count }
 ttt-note-higher-limit = a higher limit may settle it
 ttt-note-no-proof = nothing was proved, so no proof was written
 ttt-note-proof-kept = { $file } holds a whole proof, and was kept; the partial one was not written
@@ -123,6 +134,8 @@ ttt-ccgc-a-field = notes such as {"{"}[C5][a][b] or a move such as B(H,8), and t
 ttt-sgf-more = more of the game, or `)` to end it
 ttt-sgf-a-colour = B or W
 ttt-sgf-a-point = a point such as hh
+ttt-a-game-number = a game's number
+ttt-rif-the-end = `</database>` to end the file
 
 ## Proofs
 

@@ -69,7 +69,7 @@ ttt-move-taken = { $square } 已有 { $player } 的棋子
 
 # $cause is what is wrong with the move.
 ttt-record-in-move = 第 { $number } 手：{ $cause }
-ttt-record-pass = 这是停一手，本游戏不允许
+ttt-record-pass = 这是停一手，只有连珠规则才允许
 ttt-record-out-of-turn = 轮到 { $mover }，却是 { $player } 落子
 ttt-record-off-board = { $text } 不在 { $size } 棋盘上
 ttt-record-too-long = 一局棋最多只能有 { $most } 个着法或棋子，这已超过任何棋盘的容量
@@ -77,13 +77,22 @@ ttt-record-several-games = 这里只接受一局棋，而输入中有多局
 # $named is what the record says, and $given what the user asked for.
 ttt-record-other-board = 这局棋的棋盘是 { $named }，而指定的是 { $given }
 ttt-record-other-first = 这局棋由 { $named } 先手，而不是 { $given }
+ttt-record-other-rule = 这局棋的规则是 { $named }，而不是 { $given }
 # $rule quotes the record.
-ttt-record-renju = { $rule } 指的是连珠（有禁手）规则，qipan 不支持；这里连成五子或更多即胜，没有禁手
-ttt-record-exact-five = { $rule } 指的是恰好五子（长连不胜）规则，qipan 不支持；这里连成五子或更多即胜，没有禁手
+ttt-record-unknown-rule = { $rule } 不是 qipan 认识的规则或棋类；如果仍要读取，请指明按哪种规则判定
+# $cause is what is wrong with one of a file's games, or a note on it.
+ttt-record-in-game = 第 { $number } 局：{ $cause }
+# $cause says that the game is over.
+ttt-record-may-go-on = { $cause }棋谱没有指明规则；在 freestyle 以外的规则下，这条连线可能不算获胜
+ttt-record-not-the-next-board = 这个棋盘不是上一个棋盘再下一手（或双方各一手）得到的，所以它们不是同一局棋
+ttt-record-malformed-xml = XML 格式有误：{ $cause }
+ttt-restart-pass = 第 { $number } 手是停一手，因此从它之后接着看这局棋，手数重新从 1 算起
+ttt-restart-unclaimed-foul = 第 { $number } 手是禁手，但对局仍在继续；因此从它之后接着看这局棋，手数重新从 1 算起
+ttt-list-may-be-wrapped = 这几行各按一局棋读取；如果它们是同一局，请合并成一行
 ttt-record-unclear-break = 这里可能是新的一局；请在上一局末尾加上 *，或删去空行
 ttt-record-fen = 无法读取 FEN；请给出局面，再另给着法
 # $game quotes the number of a kind of game in an SGF file.
-ttt-record-other-game = 棋类编号是 { $game }，而五子棋是 4；如果仍要读取，请指明连成几子获胜
+ttt-record-other-game = 棋类编号是 { $game }，而五子棋是 4；如果仍要读取，请指明规则，或连成几子获胜
 ttt-record-late-setup = 第 { $number } 手之后又摆放了棋子；只能在第一手之前摆放
 ttt-record-past-the-end = 棋谱已被 `)` 结束，这里却还有后续内容
 ttt-record-unclosed-value = 这个 `[` 没有闭合
@@ -94,6 +103,8 @@ ttt-record-runaway-value = 这个值可能本来就以着法结尾，也可能�
 ttt-request-position-and-file = 局面和文件只能给出一个
 ttt-request-game-as-position = 这是棋谱，而不是局面
 ttt-request-no-moves = 没有可复盘的着法
+ttt-request-nothing-to-choose = 只能从棋谱文件中选择对局
+ttt-request-no-such-game = 文件中共有 { $count } 局，没有符合条件的对局
 ttt-note-higher-limit = 放宽限制也许能得出结论
 ttt-note-no-proof = 没有证出任何结论，因此未写入证明
 ttt-note-proof-kept = { $file } 中已有完整的证明，予以保留；不完整的证明未写入
@@ -123,6 +134,8 @@ ttt-ccgc-a-field = 形如 {"{"}[C5][甲][乙] 的说明或形如 B(H,8) 的着�
 ttt-sgf-more = 棋谱的后续内容，或表示结束的 `)`
 ttt-sgf-a-colour = B 或 W
 ttt-sgf-a-point = 形如 hh 的坐标
+ttt-a-game-number = 对局的序号
+ttt-rif-the-end = 结束文件的 `</database>`
 
 ## Proofs
 

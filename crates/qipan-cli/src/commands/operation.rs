@@ -92,8 +92,9 @@ pub(crate) fn run(puzzle: &Puzzle, subcommand: &str, matches: &ArgMatches, outpu
         Some(_) => Handout::record(&name, &*request, &terminal, &mut show),
         None => request.run(&terminal, &mut show).map(|()| None),
     };
+    let status = if terminal.has_refused() { Status::BadInput } else { printer.status(&*request) };
     if let Some(failure) = terminal.into_failure() {
-        return Err(failure.keeping(printer.status(&*request)));
+        return Err(failure.keeping(status));
     }
     let handout = ran.map_err(|error| {
         let advice = request.advice(&error);
@@ -103,7 +104,7 @@ pub(crate) fn run(puzzle: &Puzzle, subcommand: &str, matches: &ArgMatches, outpu
         page.write(|file| handout.write(output.lang(), file))?;
         handout.note().iter().for_each(|note| console::note(output.lang(), note));
     }
-    Ok(printer.status(&*request))
+    Ok(status)
 }
 
 /// Prints an operation's answers, and keeps what they come to.

@@ -56,9 +56,13 @@ impl Encoding {
     }
 
     /// Valid UTF-8 overrules a format's own field, which goes stale when a file is pasted or saved again.
-    fn of_sample(sample: &[u8]) -> Self {
+    fn of_sample(sample: &[u8], opening: &[u8]) -> Self {
         let guess = Self::guess(sample, false);
-        if guess.0 == UTF_8 { guess } else { Self::declared_in(sample).unwrap_or(guess) }
+        if guess.0 == UTF_8 {
+            guess
+        } else {
+            [sample, opening].into_iter().find_map(Self::declared_in).unwrap_or(guess)
+        }
     }
 }
 
@@ -80,6 +84,8 @@ pub(super) struct Decoded<'a> {
     source: BufReader<Box<dyn Read + 'a>>,
     /// `None` while every byte has been ASCII, which needs no guess.
     decoder: Option<Decoder>,
+    /// The start of the text, which may name its encoding long before that matters.
+    opening: Vec<u8>,
     text: Vec<u8>,
     /// How many bytes of `text` have been used.
     used: usize,
@@ -99,6 +105,7 @@ impl<'a> Decoded<'a> {
         Self {
             source: BufReader::with_capacity(1 << 16, Box::new(source)),
             decoder: encoding.map(|encoding| encoding.0.new_decoder()),
+            opening: Vec::new(),
             text: Vec::new(),
             used: 0,
             next: Next::More,
@@ -158,6 +165,7 @@ impl<'a> Decoded<'a> {
             }
             (None, 0) if !bytes.is_empty() => return self.start_decoding(),
             (None, ascii) => {
+                self.opening.extend_from_slice(&bytes[..ascii.min(SAMPLE - self.opening.len())]);
                 self.text.extend_from_slice(&bytes[..ascii]);
                 ascii
             }
@@ -172,7 +180,8 @@ impl<'a> Decoded<'a> {
         let mut line = Vec::new();
         self.source.by_ref().take(SAMPLE as u64).read_until(b'\n', &mut line)?;
         let rest = self.source.buffer();
-        let encoding = Encoding::of_sample(&[&self.text, &line, &rest[..rest.len().min(SAMPLE)]].concat());
+        let encoding =
+            Encoding::of_sample(&[&self.text, &line, &rest[..rest.len().min(SAMPLE)]].concat(), &self.opening);
         self.next = decode_onto(&mut self.text, self.decoder.insert(encoding.0.new_decoder()), &line);
         Ok(())
     }

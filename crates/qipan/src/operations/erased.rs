@@ -7,7 +7,7 @@ use std::io::{self, BufWriter, Write};
 use serde::Serialize;
 
 use crate::draw::Picture;
-use crate::request::{Host, Request};
+use crate::request::{Heading, Host, Request};
 use crate::words::Message;
 use crate::{Answer, Error, Lang, Result, Standing};
 
@@ -39,8 +39,13 @@ impl<R: Request + Send> AnyRequest for R {
 /// Any [`Answer`], whose methods most of these are.
 #[allow(missing_docs, clippy::missing_errors_doc)]
 pub trait AnyAnswer: Display {
-    /// Writes its JSON object, with the key `reason` if one is given. The buffer keeps the many small writes cheap.
-    fn write_json(&self, reason: Option<&str>, to: &mut BufWriter<dyn Write + '_>) -> io::Result<()>;
+    /// Writes its JSON object, with any heading's keys and any `reason`. The buffer keeps the many small writes cheap.
+    fn write_json(
+        &self,
+        heading: Option<&Heading>,
+        reason: Option<&str>,
+        to: &mut BufWriter<dyn Write + '_>,
+    ) -> io::Result<()>;
     fn is_its_reason(&self) -> bool;
     fn reason(&self, lang: Lang) -> Option<String>;
     fn needs_its_reason(&self) -> bool;
@@ -52,7 +57,7 @@ pub trait AnyAnswer: Display {
     /// Its JSON object, with no reason.
     fn json(&self) -> String {
         let mut buffer = BufWriter::with_capacity(256, Vec::new());
-        self.write_json(None, &mut buffer).expect("an answer is a JSON object");
+        self.write_json(None, None, &mut buffer).expect("an answer is a JSON object");
         String::from_utf8(buffer.into_inner().expect("a vector takes any bytes")).expect("JSON is UTF-8")
     }
 }
@@ -60,14 +65,21 @@ pub trait AnyAnswer: Display {
 #[derive(Serialize)]
 struct Explained<'a, A> {
     #[serde(flatten)]
+    heading: Option<&'a Heading>,
+    #[serde(flatten)]
     answer: &'a A,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<&'a str>,
 }
 
 impl<A: Answer> AnyAnswer for A {
-    fn write_json(&self, reason: Option<&str>, to: &mut BufWriter<dyn Write + '_>) -> io::Result<()> {
-        Ok(serde_json::to_writer(to, &Explained { answer: self, reason })?)
+    fn write_json(
+        &self,
+        heading: Option<&Heading>,
+        reason: Option<&str>,
+        to: &mut BufWriter<dyn Write + '_>,
+    ) -> io::Result<()> {
+        Ok(serde_json::to_writer(to, &Explained { heading, answer: self, reason })?)
     }
 
     fn is_its_reason(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, Read};
 
-use super::{Destination, FileAction, FileName};
+use super::{Destination, FileAction, FileName, Heading};
 use crate::board::{Notation, Size};
 use crate::run::Budget;
 use crate::words::{Message, messages};
@@ -78,6 +78,17 @@ pub trait Host {
 
     /// Tells the user something beside the answer, which these options of the request bear on.
     fn note(&self, _note: &Message, _options: &[&str]) {}
+
+    /// Says which of a file's games the next answer or refusal is for. It `is_needed` if counting would not tell.
+    fn head(&self, _heading: &Heading, _is_needed: bool) {}
+
+    /// Takes the place of the answer to one game among several. A host that reports it may let the request go on.
+    ///
+    /// # Errors
+    /// If the request should end, as by default it does.
+    fn refuse(&self, error: Error) -> Result<()> {
+        Err(error)
+    }
 
     /// Comes when the request is sound so far, and its next answer may be a while: the time to deliver earlier ones.
     ///

@@ -20,6 +20,7 @@
 mod destination;
 mod fields;
 mod file_name;
+mod heading;
 mod host;
 mod side;
 mod source;
@@ -29,6 +30,7 @@ pub(crate) use destination::{CHECKPOINT_MAGIC, folder_of};
 pub use fields::KeyMistake;
 pub(crate) use fields::{Fields, FieldsVisitor, request};
 pub use file_name::{FileAction, FileName};
+pub use heading::Heading;
 pub use host::{Host, Refusal};
 pub use side::Side;
 pub use source::Source;

@@ -5,11 +5,11 @@ use std::ffi::OsString;
 use serde::{Deserialize, Deserializer};
 
 use super::{FileName, Host};
-use crate::Result;
 use crate::input::{Encoding, Reader};
 use crate::json::schema;
 use crate::run::Budget;
 use crate::words::{Message, phrase};
+use crate::{Error, Result};
 
 /// A text, or a file that holds one. JSON gives the text itself, and a command line names a file.
 ///
@@ -42,11 +42,16 @@ impl Source {
         let mut reader = budget.into_iter().fold(reader, Reader::within);
         let outcome = read(&mut reader);
         reader.take_notes(true).iter().for_each(|note| host.note(note, &[]));
-        outcome.map_err(|error| match self {
+        outcome.map_err(|error| self.named_in(error))
+    }
+
+    /// Gives an error's place the name of this file.
+    pub(crate) fn named_in(&self, error: Error) -> Error {
+        match self {
             Self::Text(_) => error,
             Self::File(file) if file.is_standard_stream() => error.in_file(phrase!("request-standard-input")),
             Self::File(file) => error.in_file(Message::new(file.clone())),
-        })
+        }
     }
 
     pub(crate) fn is_stream(&self) -> bool {

@@ -2,12 +2,15 @@
 
 use std::str::FromStr;
 
-use super::titles::{FIRST, LINE, SETTINGS, TOPICS, with_its_first};
-use super::{Player, Position, PositionMistake};
+use super::titles::{FIRST, LINE, RULE, SETTINGS, TOPICS, its_rule, with_its_first};
+use super::{Player, Position, PositionMistake, Rule, Setting};
 use crate::board::Size;
 use crate::input::{Alphabet, Grid, InputError, Place, Reader, Shape, Wanted};
 use crate::words::phrase;
 use crate::{Error, Result};
+
+/// On a board with sides this long, a rule of five in a row also says that k is 5.
+const SIDE_FOR_FIVE: u64 = 9;
 
 /// A cell as it was written. The meaning of a filler or a number depends on the rest of the grid.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,21 +52,24 @@ fn wanted(k: Option<usize>) -> Wanted<'static> {
     }
 }
 
+/// How many in a row win on a board, if nothing says.
+pub(super) fn usual_k(size: Size, rule: Option<Rule>) -> Option<usize> {
+    let is_for_five = rule.is_some() && size.width().min(size.height()) >= SIDE_FOR_FIVE;
+    (size == Size::square(3)).then_some(3).or(is_for_five.then_some(5))
+}
+
 impl Position {
     /// The next position of a text, if there is one.
     ///
     /// # Errors
     /// If the text is not a position.
     pub fn read(reader: &mut Reader, k: Option<usize>) -> Result<Option<Self>> {
-        Ok(Self::read_with_place(reader, k, None)?.map(|(position, _)| position))
+        Ok(Self::read_with_place(reader, Setting { k, ..Setting::default() })?.map(|(position, _)| position))
     }
 
-    /// [`Position::read`], with the position's place in the text. `k` and `first` must agree with any titles around it.
-    pub(super) fn read_with_place(
-        reader: &mut Reader,
-        k: Option<usize>,
-        first: Option<Player>,
-    ) -> Result<Option<(Self, Place)>> {
+    /// [`Position::read`], with the position's place in the text. The setting must agree with any titles around it.
+    pub(super) fn read_with_place(reader: &mut Reader, setting: Setting) -> Result<Option<(Self, Place)>> {
+        let k = setting.k;
         // Read ahead to the board and step back, so that a title above it can say what k is.
         if k.is_none() && reader.find_board(&wanted(k))? {
             reader.put_back();
@@ -72,9 +78,10 @@ impl Position {
         let Some(grid) = reader.board(&alphabet(), &wanted, &|_| true)? else {
             reader.expect_no_afterword(&LINE)?;
             reader.expect_no_afterword(&FIRST)?;
+            reader.expect_no_afterword(&RULE)?;
             return Ok(None);
         };
-        let position = Self::of_grid(&grid, k, first, &wanted, reader).map_err(|error| error.at(grid.place()))?;
+        let position = Self::of_grid(&grid, setting, &wanted, reader).map_err(|error| error.at(grid.place()))?;
         Ok(Some((position, grid.place())))
     }
 
@@ -83,30 +90,31 @@ impl Position {
     /// # Errors
     /// If the text is anything else.
     pub fn read_only(reader: &mut Reader, k: Option<usize>) -> Result<Self> {
-        Self::read_only_with(reader, k, None)
+        Self::read_only_with(reader, Setting { k, ..Setting::default() })
     }
 
-    pub(super) fn read_only_with(reader: &mut Reader, k: Option<usize>, first: Option<Player>) -> Result<Self> {
-        let only = Self::read_with_place(reader, k, first)?;
+    pub(super) fn read_only_with(reader: &mut Reader, setting: Setting) -> Result<Self> {
+        let only = Self::read_with_place(reader, setting)?;
         let (position, _) = only.ok_or_else(|| reader.ended_before(phrase!("ttt-a-grid")))?;
-        reader.expect_no_more_boards(&wanted(k), phrase!("ttt-the-grid"))?;
-        Self::read_with_place(reader, k, first).map(|_| position)
+        reader.expect_no_more_boards(&wanted(setting.k), phrase!("ttt-the-grid"))?;
+        Self::read_with_place(reader, setting).map(|_| position)
     }
 
     /// The position that a grid and its titles describe.
     fn of_grid(
         grid: &Grid<Symbol>,
-        k: Option<usize>,
-        first: Option<Player>,
+        Setting { k, first, rule: given_rule, .. }: Setting,
         wanted: &Wanted,
         reader: &mut Reader,
     ) -> Result<Self, InputError> {
         reader.check_size(grid.size())?;
         let marks = marks(grid, reader)?;
         reader.take_captions_around(TOPICS, wanted);
-        let usual = (grid.size() == Size::square(3)).then_some(3);
+        let (size, rule) = (grid.size(), its_rule(given_rule, reader)?);
+        // Our own JSON says freestyle of any game, so that tells nothing of k.
+        let usual = usual_k(size, given_rule.or(rule.filter(|&rule| rule != Rule::Freestyle))).map(|k| k as u32);
         let k = reader.settle(&LINE, k.map(|k| u32::try_from(k).unwrap_or(u32::MAX)), usual)?;
-        with_its_first(Self::new(grid.size(), k.map(|k| k as usize), marks)?, first, reader)
+        with_its_first(Self::new(size, k.map(|k| k as usize), marks)?.with_any_rule(rule)?, first, reader)
     }
 }
 

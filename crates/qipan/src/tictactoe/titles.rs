@@ -1,25 +1,25 @@
 //! What the text around a position may say of its game.
 
-use super::{Player, Position, PositionMistake, judge};
+use super::rule_names::{Naming, names_another_game};
+use super::{Player, Position, PositionMistake, Rule, judge};
 use crate::input::{InputError, Pattern, Quote, Reader, Statement, Topic};
 
 /// The keys of a JSON object that may state the same facts as a title.
 pub(super) const SETTINGS: &[&str] =
     &["k", "first", "to_move", "turn", "next", "next_player", "current_player", "rule"];
-pub(super) const TOPICS: &[&Topic] = &[&LINE, &FIRST, &MOVER, &VARIANT];
+pub(super) const TOPICS: &[&Topic] = &[&LINE, &FIRST, &MOVER, &RULE, &UNKNOWN_RULE, &OTHER_GAME];
 
 /// How many in a row win.
 pub(super) const LINE: Topic = Topic::new(&["k"], line_lengths);
 /// Who began. Here and in `MOVER`, a value is an index into [`Player::BOTH`].
 pub(super) const FIRST: Topic = Topic { show: |place| player(place).to_string(), ..Topic::new(&["first"], beginners) };
 const MOVER: Topic = Topic::new(&["to_move"], movers);
-const VARIANT: Topic = Topic::new(&["rule"], |text| {
-    static VARIANTS: Pattern = Pattern::new(
-        r"\b(?:mis[eè]re|notakto|renju|caro|pente|connect\s?(?:4|four|6|six)|standard\sgomoku|exactly\s(?:5|five)
-        | (?:wild|ultimate|reverse|toroidal)\stic)\b | 有禁手 | 长连不 | 六子棋 | 重力",
-    );
-    Vec::from_iter(VARIANTS.is_in(text).then_some(1))
-});
+/// A value is an index into [`Rule::ALL`].
+pub(super) const RULE: Topic =
+    Topic { show: |place| Rule::ALL[place as usize].to_string(), ..Topic::new(&["rule"], rules) };
+const UNKNOWN_RULE: Topic =
+    Topic::new(&["unknown_rule"], |text| Vec::from_iter((naming(text) == Some(Naming::Unknown)).then_some(1)));
+const OTHER_GAME: Topic = Topic::new(&["other_game"], |text| Vec::from_iter(names_another_game(text).then_some(1)));
 
 fn player(place: u32) -> Player {
     Player::BOTH[place as usize]
@@ -64,13 +64,43 @@ fn movers(text: &str) -> Vec<u32> {
     players(&MOVES, text)
 }
 
+/// What a caption says of the rule. After `rule:`, words that are not understood name an unknown one.
+fn naming(text: &str) -> Option<Naming> {
+    // A sentence after `Rules:` is more likely to explain the game.
+    static FIELD: Pattern =
+        Pattern::new(r"^[\s/\#*]*(?:(?:rule|variant|[规規][则則])\s*[:=]\s*(.+)|rules\s*[:=]\s*(\S+(?:\s\S+)?))$");
+    let field = FIELD.captures(text).next().map(|groups| groups[0].trim_matches(['"', '\'']));
+    let states_another_fact = || [line_lengths, beginners, movers].iter().any(|stated_in| !stated_in(text).is_empty());
+    match field.filter(|field| !["", "null", "none"].contains(field)).map(Naming::of_field) {
+        Some(Naming::Unknown) if states_another_fact() => Naming::in_title(text),
+        Some(naming) => Some(naming),
+        None => Naming::in_title(text),
+    }
+}
+
+fn place_of(rule: Rule) -> u32 {
+    Rule::ALL.iter().take_while(|&&other| other != rule).count() as u32
+}
+
+fn rules(text: &str) -> Vec<u32> {
+    Vec::from_iter(naming(text).and_then(Naming::rule).map(place_of))
+}
+
+/// The rule of the position that was just read, if its captions name one or one is `given`.
+pub(super) fn its_rule(given: Option<Rule>, reader: &mut Reader) -> Result<Option<Rule>, InputError> {
+    reader.expect_no_variant(&OTHER_GAME)?;
+    if given.is_none() {
+        reader.expect_no_variant(&UNKNOWN_RULE).map_err(|error| error.about(&["rule"]))?;
+    }
+    Ok(reader.settle(&RULE, given.map(place_of), None)?.map(|place| Rule::ALL[place as usize]))
+}
+
 /// Sets who began the position that was just read, from its captions and from the player `given` as first.
 pub(super) fn with_its_first(
     position: Position,
     given: Option<Player>,
     reader: &mut Reader,
 ) -> Result<Position, InputError> {
-    reader.expect_no_variant(&VARIANT)?;
     let given = given.map(|player| u32::from(player == Player::O));
     let first = reader.settle(&FIRST, given, Some(0))?.map_or(Player::X, player);
     let is_known = given.is_some() || first == Player::O || !reader.statements(&FIRST).is_empty();

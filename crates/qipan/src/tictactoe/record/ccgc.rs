@@ -1,10 +1,12 @@
 //! The records of China's university computer games: `{[C5][first][second][result][place][event];B(H,8);W(I,9)}`.
+//! The contest has renju's forbidden moves.
 
 use super::sgf::player;
-use super::{Entry, Spot, Take, Transcript};
+use super::transcript::{Entry, Spot, Take, Transcript};
 use crate::Result;
-use crate::input::{Cursor, Reader};
-use crate::tictactoe::Player;
+use crate::input::{Cursor, InputError, Place, Reader};
+use crate::tictactoe::rule_names::Naming;
+use crate::tictactoe::{Player, Rule};
 use crate::words::phrase;
 
 const START: &str = "{[C5]";
@@ -17,24 +19,39 @@ pub(super) fn parse(text: &str, take: Take) -> Result<()> {
     let (mut reader, mut latest) = (Reader::of_text(text), None::<Transcript>);
     while let Some(line) = reader.content()? {
         let mut cursor = Cursor::new(line);
-        for field in line.trimmed().split(|byte| matches!(byte, b';' | b'}')).map(|field| field.trimmed()) {
-            let place = cursor.place_of(field.text());
-            match (read_move(field.text()), latest.as_mut()) {
-                _ if field.is_empty() => {}
-                // With no `;` after the notes, the first move would be lost among them.
-                _ if field.text().starts_with(START) && field.text().ends_with(']') => {
-                    latest.replace(Transcript::new(place)).map_or(Ok(()), &mut *take)?;
-                }
+        let fields = line.trimmed().split(|byte| matches!(byte, b';' | b'}')).map(|field| field.trimmed().text());
+        for field in fields.filter(|field| !field.is_empty()) {
+            let place = cursor.place_of(field);
+            // Any brace starts a game, so that a record of another kind is not taken for more moves.
+            if field.starts_with('{') {
+                latest.replace(start(field, place)).map_or(Ok(()), &mut *take)?;
+                continue;
+            }
+            match (read_move(field), latest.as_mut()) {
                 (Some((player, text)), Some(game)) => {
-                    game.add_move(Entry { spot: Spot::Named, text, place }, Some(player))?;
+                    game.add_move(Entry { spot: Spot::Named, text, place }, Some(player));
                 }
-                _ => {
-                    return Err(field.expected(phrase!("ttt-ccgc-a-field")).into());
-                }
+                (None, Some(game)) => game.fail(not_a_field(field, place)),
+                (_, None) => return Err(not_a_field(field, place).into()),
             }
         }
     }
     latest.map_or(Ok(()), take)
+}
+
+fn start(notes: &str, place: Place) -> Transcript {
+    let mut game = Transcript::new(place);
+    game.suggest_rule(Naming::Implied(Rule::Renju), START, place);
+    // With no `;` after the notes, the first move would be lost among them.
+    match notes.strip_prefix(START).filter(|_| notes.ends_with(']')) {
+        Some(notes) => notes.split(['[', ']']).for_each(|note| game.add_player(note)),
+        None => game.fail(not_a_field(notes, place)),
+    }
+    game
+}
+
+fn not_a_field(text: &str, place: Place) -> InputError {
+    InputError::expected(phrase!("ttt-ccgc-a-field"), text).at(place)
 }
 
 /// The player and the square of a move such as `B(H,8)`. A `MARK[..]` for its quality may follow.

@@ -1,15 +1,21 @@
-//! Move lists: `h8i9h7`, `H8 I9 H7`, or `1. h8 i9 2. h7 *` below tags, as in PGN.
+//! Move lists: `h8i9h7`, `H8 I9 H7`, or `1. h8 i9 2. h7 *` below tags, as in PGN and on PlayOK.
 
-use super::rule::check_rule;
 use super::tokens::{Scanner, Token};
-use super::{Entry, MOST_ENTRIES, RecordMistake, Spot, Take, Transcript};
+use super::transcript::{Entry, MOST_ENTRIES, Spot, Take, Transcript};
+use super::wrapped::Unwrapper;
+use super::{RecordMistake, Setting};
 use crate::Result;
 use crate::input::{Cursor, InputError, Place, Reader, Word};
-use crate::tictactoe::Player;
+use crate::tictactoe::rule_names::Naming;
+use crate::tictactoe::{Player, Rule};
 use crate::words::phrase;
 
 /// A line with this many moves is more than one turn of each player, and may be a whole game.
 const MOVES_OF_A_GAME: usize = 3;
+/// In Swap2, a player chooses a colour after this many stones.
+const STONES_BEFORE_A_CHOICE: [usize; 2] = [3, 5];
+/// PlayOK's number for five in a row, as in `[GameType "61,15"]`. It plays for exactly five.
+const PLAYOK_GOMOKU: &str = "61";
 
 /// Whether a line has a tag, or only moves, that no row of a grid could be.
 pub(super) fn is_one(text: &str) -> bool {
@@ -33,18 +39,20 @@ pub(super) fn is_one(text: &str) -> bool {
 }
 
 /// A game ends with its result, where tags or numbers start again, or at a line that is one run of moves.
-pub(super) fn parse(text: &str, take: Take) -> Result<()> {
+pub(super) fn parse(text: &str, setting: Setting, take: Take) -> Result<()> {
     let (mut reader, mut scanner, mut last_line) = (Reader::of_text(text), Scanner::default(), 0);
-    let mut games = Games { latest: None, takes_moves: false, mover: None, take };
+    let done = Unwrapper::new(setting, take);
+    let mut games = Games { latest: None, takes_moves: false, has_swaps: false, mover: None, done };
     while let Some(line) = reader.content()? {
         let (place, mut ahead) = (line.trimmed().place(), scanner.clone());
         let moves =
             ahead.tokens(line.trimmed()).take(MOVES_OF_A_GAME).take_while(|(token, _)| matches!(token, Token::Square));
-        if moves.count() == MOVES_OF_A_GAME {
+        if moves.count() == MOVES_OF_A_GAME && games.is_under_way() {
+            let follows_a_gap = place.line > last_line + 1;
             if line.trimmed().text().bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-                games.start(place)?;
-            } else if place.line > last_line + 1 && games.is_under_way() {
-                return Err(InputError::new(RecordMistake::UnclearBreak).at(place).into());
+                games.end(!follows_a_gap)?;
+            } else if follows_a_gap {
+                games.current(place)?.fail(InputError::new(RecordMistake::UnclearBreak).at(place));
             }
         }
         last_line = place.line;
@@ -53,41 +61,58 @@ pub(super) fn parse(text: &str, take: Take) -> Result<()> {
             .tokens(line.trimmed())
             .try_for_each(|(token, word)| games.read(token, word.text(), cursor.place_of(word.text())))?;
     }
-    scanner.missing_end().map_or(Ok(()), |end| Err(reader.ended_before(end)))?;
-    // There was text but no move, so what looked like a comment or a variation was probably the game.
-    if games.latest.is_none() && text.contains(char::is_alphanumeric) {
-        return Err(reader.ended_before(phrase!("ttt-list-a-move")).into());
+    // With text but no move, what looked like a comment or a variation was probably the game.
+    let is_blank = games.latest.is_none() && text.contains(char::is_alphanumeric);
+    let mut last = games.latest.unwrap_or(Transcript::new(Place { line: 1, column: 1 }));
+    if let Some(missing) = scanner.missing_end().or(is_blank.then_some(phrase!("ttt-list-a-move"))) {
+        last.fail(reader.ended_before(missing));
     }
-    (games.take)(games.latest.unwrap_or(Transcript::new(Place { line: 1, column: 1 })))
+    games.done.add(last, false)
 }
 
 struct Games<'a> {
     latest: Option<Transcript>,
     /// Whether the latest game can take more moves.
     takes_moves: bool,
+    /// Whether the latest game has choices of colour. Then `--` only fills the column of a player who waits.
+    has_swaps: bool,
     /// Who makes the next move, if the text has said.
     mover: Option<Player>,
-    take: Take<'a>,
+    done: Unwrapper<'a>,
 }
 
 impl Games<'_> {
     fn read(&mut self, token: Token, text: &str, place: Place) -> Result<()> {
         match token {
             Token::Square => self.add(Spot::Named, text, place)?,
+            Token::Pass if self.has_swaps && text == "--" => {}
             Token::Pass => self.add(Spot::Pass, text, place)?,
+            Token::Choice => self.choose(text, place)?,
             Token::Unknown => self.add(Spot::Unreadable, text, place)?,
             Token::Number if text == "1." => drop(self.start(place)?),
             Token::Number => {}
             Token::Mover(player) => self.mover = Some(player),
             Token::Result => self.takes_moves = false,
-            Token::Tag(name, value) => read_tag(name, value, self.start(place)?)?,
+            Token::Tag(name, value) => self.has_swaps |= read_tag(name, value, self.start(place)?),
         }
         Ok(())
     }
 
     fn add(&mut self, spot: Spot, text: &str, place: Place) -> Result<()> {
         let mover = self.mover.take();
-        Ok(self.current(place)?.add_move(Entry { spot, text: text.into(), place }, mover)?)
+        self.current(place).map(|game| game.add_move(Entry { spot, text: text.into(), place }, mover))
+    }
+
+    /// A choice changes who holds each colour, and the stones still alternate.
+    fn choose(&mut self, text: &str, place: Place) -> Result<()> {
+        let has_swaps = self.has_swaps;
+        let game = self.current(place)?;
+        if !has_swaps && !STONES_BEFORE_A_CHOICE.contains(&game.moves.len()) {
+            return self.add(Spot::Unreadable, text, place);
+        }
+        game.suggest_rule(Naming::Implied(Rule::Standard), text, place);
+        self.has_swaps = true;
+        Ok(())
     }
 
     fn is_under_way(&self) -> bool {
@@ -102,22 +127,39 @@ impl Games<'_> {
 
     fn current(&mut self, place: Place) -> Result<&mut Transcript> {
         if !std::mem::replace(&mut self.takes_moves, true) {
-            self.latest.take().map_or(Ok(()), &mut *self.take)?;
+            self.end(false)?;
         }
         Ok(self.latest.get_or_insert_with(|| Transcript::new(place)))
     }
+
+    fn end(&mut self, may_go_on: bool) -> Result<()> {
+        self.has_swaps = false;
+        self.latest.take().map_or(Ok(()), |game| self.done.add(game, may_go_on))
+    }
 }
 
-fn read_tag(name: &str, value: Word, game: &mut Transcript) -> Result<(), InputError> {
+/// Adds what a tag says to its game. Returns whether it shows that the game has choices of colour.
+fn read_tag(name: &str, value: Word, game: &mut Transcript) -> bool {
     // In a `Game` or `Board` tag, a bare number counts the games or the tables of a match, and is no rule or size.
-    let is_number = value.text().bytes().all(|byte| byte.is_ascii_digit());
+    let (text, is_number) = (value.text(), value.text().bytes().all(|byte| byte.is_ascii_digit()));
+    let (kind, size) = text.split_once(',').unwrap_or((text, ""));
     match (name.to_ascii_lowercase().as_str(), is_number) {
-        ("rule" | "rules" | "variant", _) | ("game" | "gametype", false) => value.read(check_rule)?,
-        ("size" | "boardsize", _) | ("board", false) => game.size = Some(value.read(str::parse)?),
-        ("fen", false) => {
-            return Err(InputError::new(RecordMistake::Fen).at(value.place()));
+        ("gametype", _) if kind == PLAYOK_GOMOKU => {
+            game.suggest_rule(Naming::Implied(Rule::Standard), text, value.place());
+            if let Some(size) = size.split(',').next().filter(|size| !size.is_empty()) {
+                game.size = game.check(value.read(|_| size.parse()));
+            }
+            return true;
         }
+        ("gametype", true) if !text.is_empty() => game.suggest_rule(Naming::Unknown, text, value.place()),
+        ("rule" | "rules" | "variant", _) | ("game" | "gametype", false) if text != "?" => {
+            game.name_rule(text, value.place());
+        }
+        ("event", _) => game.name_event(text, value.place()),
+        ("black" | "white", _) => game.add_player(text),
+        ("size" | "boardsize", _) | ("board", false) => game.size = game.check(value.read(str::parse)),
+        ("fen", false) => game.fail(InputError::new(RecordMistake::Fen).at(value.place())),
         _ => {}
     }
-    Ok(())
+    false
 }

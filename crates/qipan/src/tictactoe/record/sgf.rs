@@ -1,156 +1,100 @@
 //! The Smart Game Format, FF\[4\]. Black is X. Of each game it reads the main line, which is the first of all variations.
 
-use super::rule::check_rule;
-use super::{Entry, RecordMistake, Setting, Spot, Take, Transcript, USUAL_SIDE, expect_room};
+use super::setting::USUAL_BOARD;
+use super::sgf_text::{Property, Text, first_name, sections, starts};
+use super::transcript::{Entry, Spot, Take, Transcript, expect_room};
+use super::{RecordMistake, Setting};
 use crate::Result;
-use crate::board::Size;
 use crate::input::{InputError, Place, Quote};
-use crate::tictactoe::Player;
+use crate::tictactoe::rule_names::Naming;
+use crate::tictactoe::{Player, Rule};
 use crate::words::phrase;
 
 /// What `GM` is for five in a row.
 const GOMOKU: &str = "4";
-/// The properties that bear on the position.
-const PROPERTIES: [&str; 9] = ["SZ", "RU", "GM", "B", "W", "AB", "AW", "AE", "PL"];
 /// Up to this side, `tt` is no square, and stands for a pass.
 const LONGEST_SIDE_WITHOUT_TT: u64 = 19;
 
 pub(super) fn is_one(text: &str) -> bool {
-    next_game(text).is_some()
-}
-
-/// Where a game starts. The format allows any text around its games, such as a mail's.
-fn next_game(text: &str) -> Option<usize> {
-    text.match_indices('(').map(|(at, _)| at).find(|&at| text[at + 1..].trim_start().starts_with(';'))
+    starts(text).next().is_some()
 }
 
 pub(super) fn parse(text: &str, setting: Setting, take: Take) -> Result<()> {
-    let mut text = Text { rest: text, place: Place { line: 1, column: 1 } };
-    while let Some(start) = next_game(text.rest) {
-        text.take(start);
-        let mut game = Transcript::new(text.place);
-        // The size bears on every square, wherever in the first node it stands.
-        let (sizes, others): (Vec<_>, Vec<_>) =
-            text.main_line()?.into_iter().partition(|property| property.name == "SZ");
-        for property in sizes.iter().chain(&others) {
-            property.apply(&mut game, setting).map_err(|error| error.at(property.place))?;
+    let mut text_left = Text { rest: "", place: Place { line: 1, column: 1 } };
+    for section in sections(text) {
+        text_left.rest = section;
+        while let Some((start, node)) = { starts(text_left.rest).next() } {
+            text_left.take(start);
+            let mut game = Transcript::new(text_left.place);
+            if let Some(properties) = game.check(whole_game(&mut text_left)) {
+                let outcome = read(&properties, &mut game, setting);
+                game.check(outcome);
+            } else {
+                skip_the_rest(&mut text_left, first_name(node));
+            }
+            take(game)?;
         }
-        text.take_while(|character| character.is_whitespace() || character == ')');
-        if text.rest.starts_with(';') {
-            return Err(InputError::new(RecordMistake::PastTheEnd).at(text.place).into());
-        }
-        take(game)?;
+        text_left.take(text_left.rest.len());
     }
     Ok(())
 }
 
-/// Refuses a value that seems to have swallowed the next property. In the wrong encoding, the `]` that ends a value can
-/// be read as part of a character, or seem escaped. The value then runs on to the next `]`, and a move is lost.
-fn expect_own_end(value: &str) -> Result<(), InputError> {
-    let Some((before, _)) = value.rsplit_once('[').filter(|(_, after)| !after.contains(']')) else { return Ok(()) };
-    let unnamed = before.trim_end_matches(|letter: char| letter.is_ascii_uppercase());
-    let own_end = unnamed.trim_end_matches(|next: char| next.is_ascii_whitespace() || ";()".contains(next));
-    if own_end.is_empty()
-        || !PROPERTIES.contains(&&before[unnamed.len()..])
-        || own_end.trim_end_matches("\\]").ends_with(|last: char| last.is_ascii())
-    {
-        return Ok(());
+fn whole_game<'a>(text: &mut Text<'a>) -> Result<Vec<Property<'a>>, InputError> {
+    let properties = text.main_line()?;
+    text.take_while(|character| character.is_whitespace() || character == ')');
+    if text.rest.starts_with(';') {
+        return Err(InputError::new(RecordMistake::PastTheEnd).at(text.place));
     }
-    Err(InputError::new(RecordMistake::RunawayValue).about(&["encoding"]))
+    Ok(properties)
 }
 
-/// One value of a property.
-struct Property<'a> {
-    name: String,
-    value: &'a str,
-    place: Place,
+/// Skips what is left of a broken game, whose variations look like games. The next game is taken to be one that starts
+/// as it did, with the property `first`, and follows a `)` or starts a line.
+fn skip_the_rest(text: &mut Text, first: &str) {
+    let rest = text.rest;
+    let is_next = |&(at, node): &(usize, &str)| first_name(node) == first && rest[..at].ends_with([')', '\n']);
+    text.take(starts(rest).find(is_next).map_or(rest.len(), |(at, _)| at));
 }
 
-/// The tokenizer: the text that is left to read, and its place.
-///
-/// The sgf-parse crate (4.2) reads `GM[4]`, but cannot replace this. Its errors and properties have no line or column,
-/// and the lexer that knows them is private. It tokenizes and builds every game of a file at once, outside our memory
-/// limit. And it refuses text around the games, or in its lenient mode silently drops the moves after a fault.
-struct Text<'a> {
-    rest: &'a str,
-    place: Place,
-}
-
-impl<'a> Text<'a> {
-    fn take(&mut self, length: usize) -> &'a str {
-        let taken;
-        (taken, self.rest) = self.rest.split_at(length);
-        self.place = self.place.after(taken);
-        taken
+fn read(properties: &[Property], game: &mut Transcript, setting: Setting) -> Result<(), InputError> {
+    // The size bears on every square, wherever in the first node it stands. A game's name says more than its event's.
+    let (early, others): (Vec<_>, Vec<_>) = properties.iter().partition(|each| ["SZ", "GN"].contains(&&*each.name));
+    for property in early.into_iter().chain(others) {
+        property.apply(game, setting).map_err(|error| error.at(property.place))?;
     }
-
-    fn take_while(&mut self, is_wanted: impl Fn(char) -> bool) -> &'a str {
-        self.take(self.rest.find(|character| !is_wanted(character)).unwrap_or(self.rest.len()))
-    }
-
-    /// Reads a whole game, and returns the properties up to where its first variation ends.
-    fn main_line(&mut self) -> Result<Vec<Property<'a>>, InputError> {
-        let (mut properties, mut name, mut depth, mut is_main) = (Vec::new(), String::new(), 0, true);
-        loop {
-            self.take_while(char::is_whitespace);
-            let place = self.place;
-            match self.rest.chars().next() {
-                Some(mark @ ('(' | ';' | ')')) => {
-                    self.take(1);
-                    name.clear();
-                    depth += i64::from(mark == '(') - i64::from(mark == ')');
-                    is_main &= mark != ')';
-                    if depth == 0 {
-                        return Ok(properties);
-                    }
-                }
-                Some('[') if !name.is_empty() => {
-                    let value = self.value().map_err(|error| error.at(place))?.trim();
-                    expect_own_end(value).map_err(|error| error.at(place))?;
-                    let is_wanted = is_main && PROPERTIES.contains(&name.as_str());
-                    expect_room(properties.len(), place)?;
-                    properties.extend(is_wanted.then(|| Property { name: name.clone(), value, place }));
-                }
-                // Old files spell a name out around its capitals, as in AddBlack.
-                Some(letter) if letter.is_ascii_alphabetic() => {
-                    let word = self.take_while(|character| character.is_ascii_alphanumeric());
-                    let capitals = word.replace(|letter: char| letter.is_ascii_lowercase(), "");
-                    name = if capitals.is_empty() { word.to_ascii_uppercase() } else { capitals };
-                }
-                _ => {
-                    let what = phrase!("ttt-sgf-more");
-                    return Err(InputError::expected(what, self.rest.lines().next().unwrap_or_default()).at(place));
-                }
-            }
+    // Sites for renju write the number of Go, or another, so any word of a rule outweighs it.
+    let is_settled = game.speaks_of_its_rule() || setting.k.is_some() || setting.rule.is_some();
+    match properties.iter().find(|each| each.name == "GM" && ![GOMOKU, ""].contains(&each.value)) {
+        Some(other) if !is_settled => {
+            let mistake = RecordMistake::OtherGame { game: Quote::new(other.value) };
+            Err(InputError::new(mistake).at(other.place).about(&["rule", "k"]))
         }
-    }
-
-    fn value(&mut self) -> Result<&'a str, InputError> {
-        let mut is_escaped = false;
-        let end = self.rest.find(|character| {
-            let ends = character == ']' && !is_escaped;
-            is_escaped = character == '\\' && !is_escaped;
-            ends
-        });
-        let end = end.ok_or_else(|| InputError::new(RecordMistake::UnclosedValue))?;
-        Ok(&self.take(end + 1)[1..end])
+        _ => Ok(()),
     }
 }
 
 impl Property<'_> {
     fn apply(&self, game: &mut Transcript, setting: Setting) -> Result<(), InputError> {
-        let (value, size) = (self.value, game.size.or(setting.board).unwrap_or(Size::square(USUAL_SIDE)));
+        let (value, size) = (self.value, game.size.or(setting.board).unwrap_or(USUAL_BOARD));
         match self.name.as_str() {
             "SZ" => game.size = Some(value.replace(':', "x").parse()?),
-            "RU" => check_rule(value)?,
-            "GM" if value != GOMOKU && !value.is_empty() && setting.k.is_none() => {
-                return Err(InputError::new(RecordMistake::OtherGame { game: Quote::new(value) }).about(&["k"]));
+            "RU" => game.name_rule(value, self.place),
+            "GN" => Naming::in_title(value).into_iter().for_each(|naming| game.suggest_rule(naming, value, self.place)),
+            "EV" => game.name_event(value, self.place),
+            "PB" | "PW" => game.add_player(value),
+            // Renju Quest keeps the first three stones in one property, and the fourth in another.
+            "QPR" | "QSLW" => {
+                game.suggest_rule(Naming::Implied(Rule::Renju), value, self.place);
+                for text in value.split(',').map(str::trim).filter(|text| !text.is_empty()) {
+                    let entry = Entry { text: text.into(), spot: Spot::FromTheTop(point(text)?), place: self.place };
+                    game.add_move(entry, (self.name == "QSLW").then_some(Player::O));
+                }
             }
             "B" | "W" => {
                 let has_tt = size.width().max(size.height()) > LONGEST_SIDE_WITHOUT_TT;
                 let is_pass = value.is_empty() || value == "tt" && !has_tt;
                 let spot = if is_pass { Spot::Pass } else { Spot::FromTheTop(point(value)?) };
-                game.add_move(self.entry(spot), player(&self.name))?;
+                game.add_move(self.entry(spot), player(&self.name));
             }
             "AB" | "AW" | "AE" if !game.moves.is_empty() => {
                 return Err(InputError::new(RecordMistake::LateSetup { number: game.moves.len() }));

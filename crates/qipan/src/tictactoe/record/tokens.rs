@@ -6,6 +6,7 @@ use crate::words::{Phrase, phrase};
 
 const RESULTS: [&str; 4] = ["1/2-1/2", "1-0", "0-1", "*"];
 const PASSES: [&str; 3] = ["--", "pass", "停一手"];
+const CHOICES: [&str; 2] = ["black", "white"];
 const COLOURS: [(&str, Player); 2] = [("黑", Player::X), ("白", Player::O)];
 const LONGEST_WORD: usize = 64;
 const BETWEEN_MOVES: &str = ",;:.->|()[]\"'!?";
@@ -14,6 +15,8 @@ const BETWEEN_MOVES: &str = ",;:.->|()[]\"'!?";
 pub(super) enum Token<'a> {
     Square,
     Pass,
+    /// The colour that a player takes after a swap opening.
+    Choice,
     /// The number of a move, or of a pair of moves.
     Number,
     /// Who makes the next move: a colour, or a number such as `3...`, which is the second player's.
@@ -85,8 +88,10 @@ impl Scanner {
         let is_an_aside = self.follows_a_square && text.strip_prefix('(').is_some_and(starts_with_letter);
         if let Some(result) = RESULTS.iter().find(|result| text.starts_with(*result)) {
             Some((Token::Result, result.len()))
-        } else if PASSES.iter().any(|pass| word.eq_ignore_ascii_case(pass)) {
+        } else if is_a_pass(word) {
             Some((Token::Pass, word.len()))
+        } else if CHOICES.iter().any(|colour| word.eq_ignore_ascii_case(colour)) {
+            Some((Token::Choice, word.len()))
         } else if let Some((colour, player)) = COLOURS.iter().find(|(colour, _)| text.starts_with(colour)) {
             Some((Token::Mover(*player), colour.len()))
         } else if let Some(length) = square(text, is_in_a_run) {
@@ -97,6 +102,10 @@ impl Scanner {
             known.or((!is_between).then_some((Token::Unknown, word.len())))
         }
     }
+}
+
+pub(super) fn is_a_pass(word: &str) -> bool {
+    PASSES.iter().any(|pass| word.eq_ignore_ascii_case(pass))
 }
 
 fn starts_with_letter(text: &str) -> bool {

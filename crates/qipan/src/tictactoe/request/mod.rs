@@ -1,13 +1,19 @@
 //! Tic-tac-toe's operations, as [requests](crate::request).
 
+mod choice;
 mod game;
+mod mistake;
+mod queue;
+mod reading;
 
 use std::fs::File;
 use std::path::Path;
 
 use macro_rules_attribute::apply;
 
-pub use game::{First, Game, LineLength, RequestMistake};
+pub use choice::Choice;
+pub use game::{First, Game, LineLength};
+pub use mistake::RequestMistake;
 
 use super::{Limit, Position, Solution, SolveOptions, Solver, Value, proof};
 use crate::board::Size;
@@ -25,9 +31,6 @@ enum Note {
     NoProof,
     ProofKept { file: FileName },
 }
-
-/// A review gives up on a file that starts with this many games without moves.
-const MOST_WITHOUT_MOVES: usize = 100;
 
 /// Say whether a position is legal, over, or one move from a win.
 #[apply(request!)]
@@ -136,22 +139,11 @@ impl Request for Review {
     }
 
     fn run(&self, host: &dyn Host, show: Show<Self>) -> Result<()> {
-        let no_moves = || Error::about(RequestMistake::NoMoves, &["moves", "file"]);
-        // Games with no moves wait until one has some, since a file of positions is a mistake.
-        let (mut waiting, mut has_moves) = (Vec::new(), false);
-        self.game.each_record(host, |record, budget| {
-            has_moves |= !record.moves().is_empty();
-            waiting.push(record);
-            if !has_moves {
-                return if waiting.len() < MOST_WITHOUT_MOVES { Ok(()) } else { Err(no_moves()) };
-            }
-            waiting.drain(..).try_for_each(|record| {
-                host.pause()?;
-                let review = super::review(&record, &budget.restarted())?;
-                show(&review).map(|()| advise(review.limit(), host))
-            })
-        })?;
-        if has_moves { Ok(()) } else { Err(no_moves()) }
+        self.game.each_game(host, |record, budget| {
+            host.pause()?;
+            let review = super::review(&record, &budget.restarted())?;
+            show(&review).map(|()| advise(review.limit(), host))
+        })
     }
 }
 
