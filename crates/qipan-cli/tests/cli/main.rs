@@ -11,6 +11,7 @@ mod long_counts;
 mod pastes;
 mod questions;
 mod readme;
+mod records;
 mod regions;
 mod snapshots;
 mod tictactoe;
