@@ -42,7 +42,8 @@ fn the_flag_must_agree_with_a_named_rule_and_settles_any_other() {
     let judge = |flags: &str, text: &str| qipan(&format!("ttt judge --file - {flags}"), text);
     let tagged = |tag: &str| format!("[{tag}]\n{SIX}");
     judge("--rule renju", &tagged("Rule \"RIF\"")).prints(0, "O win\n");
-    judge("--rule caro", &tagged("Rule \"RIF\"")).fails(2, "column 8: this game's rule is renju, not caro (see --rule)");
+    judge("--rule caro", &tagged("Rule \"RIF\""))
+        .fails(2, "column 8: this game's rule is renju, not caro (see --rule)");
     judge("", &tagged("Rule \"Omok\"")).fails(2, "`Omok` is not a rule or a game that qipan knows");
     for (tag, verdict) in [("Event \"Renju cup\"", "O win\n"), ("GameType \"61,15\"", "Next cannot win\n")] {
         judge("", &tagged(tag)).prints(0, verdict);
@@ -133,5 +134,6 @@ fn review_takes_a_log_of_boards_as_its_games() {
     qipan("ttt judge --file -", log).prints(0, &"Next cannot win\n".repeat(4));
     let two = format!("{log}.../.../...\nO../.../...\nO../.X./...\n");
     qipan("ttt review --file -", &two).prints(0, &format!("game 1\n{first}game 2\n{second}"));
-    qipan("ttt review --file -", &format!("{log}XXO/.O./..X\n")).fails(2, "line 5, column 1: this board does not follow");
+    qipan("ttt review --file -", &format!("{log}XXO/.O./..X\n"))
+        .fails(2, "line 5, column 1: this board does not follow");
 }

@@ -6,7 +6,9 @@ use std::time::Duration;
 use qipan::board::Size;
 use qipan::input::Reader;
 use qipan::run::Budget;
-use qipan::tictactoe::{self, Player, Position, Record, Restart, Rule, Setting, SolveOptions, Solver, Value, Verdict, judge};
+use qipan::tictactoe::{
+    self, Player, Position, Record, Restart, Rule, Setting, SolveOptions, Solver, Value, Verdict, judge,
+};
 
 fn read(bytes: &[u8], setting: Setting) -> Result<Vec<Record>, String> {
     Record::read(&mut Reader::new(bytes), setting).map_err(|error| error.to_string())
