@@ -23,7 +23,7 @@ use clap_complete::Shell;
 use qipan::Lang;
 use qipan::operations::PUZZLES;
 
-use commands::{judge, operation, play};
+use commands::{engine, judge, operation, play};
 use failure::{Outcome, Status};
 use output::{Output, Style};
 use parser::Tool;
@@ -31,7 +31,9 @@ use parser::Tool;
 /// Runs a command line, the program's name first, and returns the exit status.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let mut arguments: Vec<OsString> = hyphens::shield(windows::expand_wildcards(arguments)).collect();
-    if arguments.len() == 1 && windows::has_own_console() {
+    if arguments.first().is_some_and(|program| engine::is_named_as_a_brain(program.as_ref())) {
+        arguments.splice(1..1, [play::PUZZLE, engine::NAME].map(OsString::from));
+    } else if arguments.len() == 1 && windows::has_own_console() {
         // Nobody could choose another port, nor read that this one is taken.
         arguments.extend(["serve", "--port", "0"].map(OsString::from));
     }
@@ -63,6 +65,7 @@ fn dispatch(matches: &ArgMatches, output: &mut Output) -> Outcome {
         PUZZLES.iter().find_map(|puzzle| Some((puzzle, matches.subcommand_matches(puzzle.name)?.subcommand()?)));
     match chosen {
         Some((_, (play::NAME, matches))) => parsed::<play::Play>(matches).run(output),
+        Some((_, (engine::NAME, matches))) => parsed::<engine::Engine>(matches).run(output),
         Some((puzzle, (subcommand, matches))) => operation::run(puzzle, subcommand, matches, output),
         None => match parsed(matches) {
             Tool::Judge(command) => command.run(output),

@@ -7,7 +7,7 @@ use clap_complete::Shell;
 use qipan::Lang;
 use qipan::operations::PUZZLES;
 
-use crate::commands::{judge, operation, play, serve};
+use crate::commands::{engine, judge, operation, play, serve};
 use crate::output::{Style, no_pictures};
 
 const EXAMPLES: &str = "Examples:
@@ -34,9 +34,10 @@ pub(crate) enum Tool {
 }
 
 pub(crate) fn command() -> Command {
-    let puzzles = PUZZLES
-        .iter()
-        .map(|puzzle| operation::command(puzzle).subcommands((puzzle.name == play::PUZZLE).then(play::command)));
+    let puzzles = PUZZLES.iter().map(|puzzle| {
+        let games = (puzzle.name == play::PUZZLE).then(|| [play::command(), engine::command()]);
+        operation::command(puzzle).subcommands(games.into_iter().flatten())
+    });
     Style::augment_args(Tool::augment_subcommands(Command::new("qipan").subcommands(puzzles)))
         .about("Exact answers to chessboard puzzles")
         .version(env!("CARGO_PKG_VERSION"))

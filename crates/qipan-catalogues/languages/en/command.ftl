@@ -54,6 +54,11 @@ command-long-output = { $file }: this file is limited to { $longest }
 
 play-no-json = a game has no JSON form; a program can ask `solve --json` for each move
 play-rules = You are { $side }, and { $k } in a row win. Type a square such as a1, or hint, undo or quit.
+play-freestyle = The rule is freestyle, so a longer line wins too.
+play-standard = The rule is standard, so a longer line does not win.
+play-renju = The rule is renju: X loses by an overline, two fours or two open threes, and ! marks those squares. A longer line wins for O.
+play-caro = The rule is caro, so a longer line does not win, nor one that the opponent has blocked at both ends.
+play-caro-overline = The rule is caro-overline, so a longer line always wins, but one of just { $k } does not if the opponent has blocked both ends.
 play-move = { $side } plays { $square }.
 play-guess = { $side } plays { $square }, which is only its best guess: the position is not solved.
 play-over = The game is over. Type undo or quit.
@@ -62,6 +67,10 @@ play-nothing-to-undo = There is no move to take back.
 play-quit = quit
 play-hint = hint
 play-undo = undo
+
+## tictactoe engine
+
+engine-no-json = the protocol has no JSON form
 
 ## The parser of the command line. It has its own English, so this English serves only translators
 

@@ -384,6 +384,12 @@ page-verdict-o-wins = O wins
 
 page-game-board = The game
 page-game-line-length = In a row
+page-game-rule = Rule
+page-game-rule-freestyle = Freestyle
+page-game-rule-standard = Standard
+page-game-rule-renju = Renju
+page-game-rule-caro = Caro
+page-game-rule-caro-overline = Caro, with overlines
 page-game-paste = Paste a position, moves, or a .psq or SGF file
 page-game-paste-board = The board of a list of moves
 page-game-paste-gomoku = Moves are five in a row

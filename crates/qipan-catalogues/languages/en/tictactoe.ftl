@@ -6,10 +6,24 @@ ttt-judge-played-on = { $winner } has a line on { $line }, which ends the game, 
 # $count is at least 2.
 ttt-judge-separate-lines = { $winner } has { $count } lines with no square common to all, so no one last move made them.
 ttt-judge-line = { $winner } has a line on { $line }.
-ttt-judge-forbidden = { $square } is forbidden to X, which loses by it.
+ttt-judge-over-before = { $winner } has a line on { $line }, but whichever of those marks came last, the game was over before it.
+# $foul is one of the ttt-foul phrases.
+ttt-judge-forbidden = X loses by the forbidden move { $square }, which makes { $foul }.
+ttt-judge-overline = X loses by the overline on { $line }, which renju forbids.
+ttt-judge-earlier-overline = X has an overline on { $line }, which ends a game of renju, but the last move cannot have made it.
 ttt-judge-full = The board is full and nobody has a line.
 ttt-judge-winning-move = { $player } is to move, and { $square } completes the line { $line }.
 ttt-judge-no-winning-move = { $player } is to move, and no one move completes a line.
+ttt-judge-forbidden-square = { $square } is forbidden, as it makes { $foul }.
+ttt-foul-overline = an overline ({ $line })
+ttt-foul-double-four = two fours ({ $first } and { $second })
+ttt-foul-double-three = two open threes ({ $first } and { $second })
+# $flaw is one of the two phrases that follow.
+ttt-judge-idle-run = { $player }'s marks on { $line } do not win, as { $flaw }.
+ttt-judge-idle-move = { $square } would join { $line }, which does not win, as { $flaw }.
+ttt-judge-too-long = that is { $length } in a row, and only exactly { $k } count
+ttt-judge-blocked = { $opponent } has the squares at both ends
+ttt-judge-rule-assumed = No rule was named, so freestyle is assumed.
 
 ## What solving a position found
 
@@ -64,6 +78,22 @@ ttt-position-wrong-mover = { $caption } says that { $mover } is to move, but X h
 ttt-move-unreachable = play cannot reach this position: { $reason }
 ttt-move-game-over = { $square } cannot be played, as the game is over: { $reason }
 ttt-move-taken = { $square } is taken by { $player }
+
+## A command of Gomocup's protocol that cannot be obeyed. Its words, such as START, are never translated
+
+ttt-protocol-not-started = there is no board before START
+ttt-protocol-other-rule = rule { $code } is not played; the rules are 0 (freestyle), 1 (standard), 4 (renju), 8 and 9 (caro)
+ttt-protocol-taken = { $point } has a stone already
+ttt-protocol-no-stone = { $point } has no stone to take back
+ttt-protocol-not-an-opening = Swap2 lists 0, 3 or 5 stones, not { $stones }
+# $reason is one of the ttt-judge sentences.
+ttt-protocol-game-over = the game is over: { $reason }
+# What was expected, as in text-expected.
+ttt-protocol-a-pair = two numbers with a comma between
+ttt-protocol-a-side = a board's side
+ttt-protocol-a-coordinate = a coordinate
+ttt-protocol-a-stone = a stone as x,y,1 or x,y,2
+ttt-protocol-a-limit = a limit of time or memory
 
 ## A record of a game that cannot be read
 

@@ -51,6 +51,11 @@ command-long-output = { $file }：这个文件不能超过 { $longest }
 
 play-no-json = 对局没有 JSON 形式；程序可以每一步调用一次 `solve --json`
 play-rules = 你执 { $side }，连成 { $k } 子者胜。请输入格子（如 a1），或 hint（提示）、undo（悔棋）、quit（退出）。
+play-freestyle = 规则为无禁手（freestyle），长连也算胜。
+play-standard = 规则为标准五子棋（standard），长连不算胜。
+play-renju = 规则为连珠（renju）：X 下出长连、四四或三三即告负，这些禁手点标为 !。O 的长连算胜。
+play-caro = 规则为 Caro，长连不算胜，两端都被对方堵住的连线也不算胜。
+play-caro-overline = 规则为 caro-overline，长连总是算胜；恰好 { $k } 子而两端都被对方堵住则不算胜。
 play-move = { $side } 下在 { $square }。
 play-guess = { $side } 下在 { $square }。局面尚未解出，这只是猜测。
 play-over = 对局结束。请输入 undo（悔棋）或 quit（退出）。
@@ -59,6 +64,10 @@ play-nothing-to-undo = 没有可悔的棋。
 play-quit = 退出
 play-hint = 提示
 play-undo = 悔棋
+
+## tictactoe engine
+
+engine-no-json = 这个协议没有 JSON 形式
 
 ## The parser of the command line. It has its own English, so this English serves only translators
 

@@ -374,6 +374,12 @@ page-verdict-o-wins = O 胜
 
 page-game-board = 对局
 page-game-line-length = 连子数
+page-game-rule = 规则
+page-game-rule-freestyle = 无禁手
+page-game-rule-standard = 标准（长连不胜）
+page-game-rule-renju = 连珠（有禁手）
+page-game-rule-caro = Caro
+page-game-rule-caro-overline = Caro（长连算胜）
 page-game-paste = 粘贴局面、着法，或 .psq、SGF 文件
 page-game-paste-board = 着法列表所用的棋盘
 page-game-paste-gomoku = 着法属于五子棋

@@ -6,10 +6,24 @@ ttt-judge-played-on = { $winner } 已在 { $line } 连成一线，对局应已�
 # $count is at least 2.
 ttt-judge-separate-lines = { $winner } 的 { $count } 条连线没有共同的格子，不可能由最后一步同时连成。
 ttt-judge-line = { $winner } 在 { $line } 连成一线。
-ttt-judge-forbidden = { $square }是 X 的禁手，X 因此告负。
+ttt-judge-over-before = { $winner } 在 { $line } 连成一线，但无论其中哪一子是最后一手，对局在那之前都已结束。
+# $foul is one of the ttt-foul phrases.
+ttt-judge-forbidden = X 下在 { $square } 形成{ $foul }，因禁手告负。
+ttt-judge-overline = X 在 { $line } 形成长连，因禁手告负。
+ttt-judge-earlier-overline = X 在 { $line } 有长连禁手，对局应已结束，但它不可能由最后一手形成。
 ttt-judge-full = 棋盘已满，双方都没有连成一线。
 ttt-judge-winning-move = 轮到 { $player }，下在 { $square } 即可连成 { $line }。
 ttt-judge-no-winning-move = 轮到 { $player }，但没有任何一步能立即连成一线。
+ttt-judge-forbidden-square = { $square } 是禁手点，下在那里会形成{ $foul }。
+ttt-foul-overline = 长连（{ $line }）
+ttt-foul-double-four = 四四（{ $first } 和 { $second }）
+ttt-foul-double-three = 三三（{ $first } 和 { $second }）
+# $flaw is one of the two phrases that follow.
+ttt-judge-idle-run = { $player } 的 { $line } 不算胜，因为{ $flaw }。
+ttt-judge-idle-move = 下在 { $square } 可以连成 { $line }，但不算胜，因为{ $flaw }。
+ttt-judge-too-long = 这是 { $length } 子的长连，而恰好 { $k } 子才算
+ttt-judge-blocked = 两端都被 { $opponent } 堵住
+ttt-judge-rule-assumed = 未指明规则，按无禁手规则（freestyle）处理。
 
 ## What solving a position found
 
@@ -64,6 +78,22 @@ ttt-position-wrong-mover = { $caption } 说轮到 { $mover }，但 X 有 { $x } 
 ttt-move-unreachable = 正常对局不可能出现这个局面：{ $reason }
 ttt-move-game-over = 对局已结束，不能再下在 { $square }：{ $reason }
 ttt-move-taken = { $square } 已有 { $player } 的棋子
+
+## A command of Gomocup's protocol that cannot be obeyed. Its words, such as START, are never translated
+
+ttt-protocol-not-started = 收到 START 之前还没有棋盘
+ttt-protocol-other-rule = 不支持规则 { $code }；支持的有 0（无禁手）、1（标准）、4（连珠）、8 和 9（Caro）
+ttt-protocol-taken = { $point } 已有棋子
+ttt-protocol-no-stone = { $point } 没有可收回的棋子
+ttt-protocol-not-an-opening = Swap2 应列出 0、3 或 5 子，而不是 { $stones } 子
+# $reason is one of the ttt-judge sentences.
+ttt-protocol-game-over = 对局已结束：{ $reason }
+# What was expected, as in text-expected.
+ttt-protocol-a-pair = 用逗号隔开的两个数
+ttt-protocol-a-side = 棋盘边长
+ttt-protocol-a-coordinate = 坐标
+ttt-protocol-a-stone = 形如 x,y,1 或 x,y,2 的棋子
+ttt-protocol-a-limit = 时间或内存限制
 
 ## A record of a game that cannot be read
 

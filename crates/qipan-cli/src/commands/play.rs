@@ -5,7 +5,7 @@ use std::time::Duration;
 use clap::{Args, Command};
 use qipan::board::{Board, Size};
 use qipan::input::Reader;
-use qipan::tictactoe::{self, Player, Position, Solution, SolveOptions, Solver, request};
+use qipan::tictactoe::{self, Player, Position, Rule, Solution, SolveOptions, Solver, request};
 use qipan::words::{Phrase, Words, phrase, say};
 use qipan::{Answer, Lang};
 
@@ -54,7 +54,9 @@ impl Play {
         }
         let mut start = self.start.clone();
         if start.position.is_none() && start.board.is_none() && start.file.is_none() && start.moves.is_empty() {
-            start.board = Some(Size::new(3, 3)?);
+            // The rules are those of five in a row.
+            let (side, k) = if start.rule.is_some() { (15, 5) } else { (3, 3) };
+            (start.board, start.k) = (Some(Size::new(side, side)?), start.k.or(Some(request::LineLength(k))));
         }
         let position = start.position(&Terminal::new(self.limits.budget(output.lang()), output))?;
         // This refuses a position that play cannot reach.
@@ -97,8 +99,18 @@ impl Game<'_> {
     }
 
     fn help(&mut self) -> Outcome<()> {
-        let (side, k) = (self.play.side, self.position.k());
-        self.output.line(say!(self.output.lang(), "play-rules", side, k))
+        let (lang, side, k) = (self.output.lang(), self.play.side, self.position.k());
+        self.output.line(say!(lang, "play-rules", side, k))?;
+        match self.position.rule() {
+            Rule::Standard => self.say(phrase!("play-standard")),
+            Rule::Renju => self.say(phrase!("play-renju")),
+            Rule::Caro => self.say(phrase!("play-caro")),
+            Rule::CaroOverline => self.output.line(say!(lang, "play-caro-overline", k)),
+            _ if self.position.size().width().max(self.position.size().height()) > k as u64 => {
+                self.say(phrase!("play-freestyle"))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn ask(&mut self, keyboard: &mut Reader) -> Outcome<Option<String>> {
@@ -131,7 +143,7 @@ impl Game<'_> {
         }
         if !self.is_over() {
             // The judge's picture would give a winning move away.
-            return self.position.picture().map_or(Ok(()), |picture| self.output.show(&picture));
+            return self.position.picture_with_forbidden().map_or(Ok(()), |picture| self.output.show(&picture));
         }
         let judgement = tictactoe::judge(&self.position);
         self.show(&judgement)?;

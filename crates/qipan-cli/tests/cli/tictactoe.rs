@@ -55,6 +55,36 @@ fn play_answers_each_line_and_takes_moves_back() {
 }
 
 #[test]
+fn play_says_its_rule_and_shows_and_explains_what_is_forbidden() {
+    let start = qipan("ttt play --rule caro", "").stdout;
+    assert!(
+        start.contains("5 in a row win") && start.contains("The rule is caro") && start.contains("\n15 "),
+        "{start}"
+    );
+    let game = qipan("ttt play --rule renju --moves 'f8 a1 g8 a3 h7 a5 h6 o1'", "h8\nundo\n").stdout;
+    assert_eq!(game.matches("X  X [!]").count(), 2, "{game}");
+    assert!(game.contains("X loses by the forbidden move h8, which makes two open threes"), "{game}");
+}
+
+#[test]
+fn the_engine_answers_each_line_until_the_end() {
+    let long = "x".repeat(100_000);
+    let run =
+        qipan("ttt engine", &format!("\u{feff}START 15\r\nINFO timeout_turn 0\r\n{long}\nBEGIN\r\nEND\r\nABOUT\r\n"));
+    run.prints(0, &format!("OK\nUNKNOWN `{}...`\n7,7\n", &long[..60]));
+    qipan("ttt engine", "START 20").prints(0, "OK\n");
+    qipan("ttt engine --json", "").fails(2, "no JSON");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_copy_named_as_a_brain_is_the_engine() {
+    let mut copy = crate::command("");
+    std::os::unix::process::CommandExt::arg0(&mut copy, "brains/PBrain-qipan.exe");
+    crate::finish(copy, "START 20\n").prints(0, "OK\n");
+}
+
+#[test]
 fn moves_and_records_stand_for_a_position() {
     qipan("ttt judge --moves 'h8 a1 h9 a3 h10 a5 h11 a7'", "").prints(0, "Next win\n");
     qipan("ttt judge --board 4 -k 2 --moves a1d4b2 --first O", "").prints(0, "O win\n");

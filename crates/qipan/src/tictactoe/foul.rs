@@ -4,13 +4,13 @@
 //! either end would do. A *three* is three marks that one more would make a straight four, by a move that is neither a
 //! five nor itself forbidden. So the test is recursive. With another k, a four has k - 1 marks and a three k - 2.
 
+use arrayvec::ArrayVec;
 use serde::Serialize;
 
+use super::line::{Span, Step};
 use super::position::directions;
 use super::{Player, Position};
 use crate::board::Square;
-
-type Step = (i64, i64);
 
 /// Why renju forbids a move. Each list of squares holds X's marks along one line, the move's own among them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -23,14 +23,31 @@ pub enum Foul {
     Overline { line: Vec<Square> },
     /// It makes these two or more fours, which may lie on one line.
     DoubleFour { fours: Vec<Vec<Square>> },
-    /// It makes these two or more threes.
+    /// It makes these two threes, and perhaps more.
     DoubleThree { threes: Vec<Vec<Square>> },
 }
+
+/// A free square at an end of one of X's runs, and the longer run that a mark there would make.
+#[derive(Clone, Copy)]
+struct Extension {
+    square: Square,
+    run: Span,
+}
+
+impl Extension {
+    /// The marks that X has there already.
+    fn marks(self) -> Vec<Square> {
+        self.run.squares().filter(|&square| square != self.square).collect()
+    }
+}
+
+/// The extensions that make a straight four on one line. They make a three of it, unless they are all forbidden.
+type SeemingThree = ArrayVec<Extension, 2>;
 
 impl Position {
     /// Why X may not mark a square, if it is free and the rule forbids that. A move that makes five is never forbidden.
     pub fn foul(&self, square: Square) -> Option<Foul> {
-        let applies = self.rule().restricts(Player::X) && self.is_free(square);
+        let applies = self.rule().restricts(Player::X) && self.is_free(square) && self.has_a_cross_near(square);
         applies.then(|| self.clone().with_cross(square, |position| position.foul_made(square)))?
     }
 
@@ -38,6 +55,20 @@ impl Position {
     pub fn forbidden(&self) -> Vec<(Square, Foul)> {
         let squares = self.size().squares().filter(|_| self.rule().restricts(self.to_move()));
         squares.filter_map(|square| Some((square, self.foul(square)?))).collect()
+    }
+
+    /// The overlines on the board that are forbidden to X.
+    pub(super) fn forbidden_overlines(&self) -> Vec<Vec<Square>> {
+        if !self.rule().restricts(Player::X) {
+            return Vec::new();
+        }
+        self.long_runs(Player::X).filter(|run| run.length > self.k()).map(|run| run.squares().collect()).collect()
+    }
+
+    /// Every foul needs an X within two steps, so this spares most squares the full test.
+    fn has_a_cross_near(&self, square: Square) -> bool {
+        let near = |&(x, y): &Step| [-2, -1, 1, 2].map(|steps| square.plus((steps * x, steps * y)));
+        directions(self.k()).iter().flat_map(near).any(|near| self.mark_on(near) == Some(Player::X))
     }
 
     /// Puts an X on a free square, calls `look`, and takes the X off again.
@@ -50,27 +81,52 @@ impl Position {
 
     /// The foul of an X that has just been put on a square.
     fn foul_made(&mut self, square: Square) -> Option<Foul> {
-        let steps = || directions(self.k()).iter().copied();
         if self.completes_a_line(square) {
             return None;
         }
-        if let Some(line) = steps().map(|step| self.run(square, step)).find(|run| run.len() > self.k()) {
-            return Some(Foul::Overline { line });
+        if let Some(run) = self.runs_through(square, Player::X).find(|run| run.length > self.k()) {
+            return Some(Foul::Overline { line: run.squares().collect() });
         }
-        let fours: Vec<_> = steps().flat_map(|step| self.fours(square, step)).collect();
+        let fours = self.fours(square);
         if fours.len() > 1 {
             return Some(Foul::DoubleFour { fours });
         }
-        let mut shapes: Vec<_> = steps().map(|step| self.straight_fours(square, step)).collect();
-        shapes.retain(|extensions| !extensions.is_empty());
-        if shapes.len() < 2 {
-            return None;
+        self.two_threes(square).map(|threes| Foul::DoubleThree { threes: threes.map(Extension::marks).into() })
+    }
+
+    /// The marks of each four through a square.
+    fn fours(&self, square: Square) -> Vec<Vec<Square>> {
+        let extensions = directions(self.k()).iter().flat_map(|&step| self.extensions(square, step));
+        let mut fours: Vec<_> = extensions.filter(|each| each.run.length == self.k()).map(Extension::marks).collect();
+        // A straight four was found from both of its ends.
+        fours.dedup();
+        fours
+    }
+
+    /// An allowed extension of each of two threes through a square, if there are two.
+    ///
+    /// It stops as soon as the answer is sure. On a lattice of marks, where each extension makes more threes, looking
+    /// at them all would never end.
+    fn two_threes(&mut self, square: Square) -> Option<[Extension; 2]> {
+        let lines = directions(self.k()).iter().map(|&step| self.seeming_three(square, step));
+        let seeming: ArrayVec<_, 4> = lines.filter(|three| !three.is_empty()).collect();
+        let mut real = ArrayVec::new();
+        for (tried, three) in seeming.iter().enumerate() {
+            if real.is_full() || real.remaining_capacity() > seeming.len() - tried {
+                break;
+            }
+            real.extend(three.iter().copied().find(|extension| self.may_extend(extension.square)));
         }
-        let real = shapes.into_iter().filter_map(|extensions| {
-            extensions.into_iter().find(|(extension, _)| self.may_extend(*extension)).map(|(_, three)| three)
-        });
-        let threes: Vec<_> = real.collect();
-        (threes.len() > 1).then_some(Foul::DoubleThree { threes })
+        real.into_inner().ok()
+    }
+
+    fn seeming_three(&self, square: Square, step: Step) -> SeemingThree {
+        let is_straight_four = |run: Span| {
+            run.length == self.k() - 1
+                && run.ends().into_iter().all(|end| self.is_free(end))
+                && run.widened().ends().into_iter().all(|past| self.mark_on(past) != Some(Player::X))
+        };
+        self.extensions(square, step).filter(|extension| is_straight_four(extension.run)).collect()
     }
 
     /// Whether X may turn a three into a straight four on this square.
@@ -78,43 +134,8 @@ impl Position {
         self.with_cross(square, |position| !position.completes_a_line(square) && position.foul_made(square).is_none())
     }
 
-    /// The marks of each four through a square, along one line. A straight four counts once.
-    fn fours(&self, square: Square, step: Step) -> Vec<Vec<Square>> {
-        let k = self.k() as i64;
-        let fives = (1 - k..=0).filter(|&start| self.can_become_five(square, step, start));
-        let marks = fives.filter_map(|start| self.marks_and_gap(square, step, start..start + k));
-        let mut fours: Vec<_> = marks.map(|(_, four)| four).collect();
-        fours.dedup();
-        fours
+    fn extensions(&self, square: Square, step: Step) -> impl Iterator<Item = Extension> {
+        let ends = self.run(square, step, Player::X).ends().into_iter().filter(|&end| self.is_free(end));
+        ends.map(move |square| Extension { square, run: self.run(square, step, Player::X) })
     }
-
-    /// Each square on which one more X makes a straight four through `square`, with the three marks that it joins.
-    fn straight_fours(&self, square: Square, step: Step) -> Vec<(Square, Vec<Square>)> {
-        let length = self.k() as i64 - 1;
-        let is_open = |&start: &i64| {
-            [start - 1, start + length].into_iter().all(|end| self.is_free(along(square, step, end)))
-                && [start - 1, start].into_iter().all(|start| self.can_become_five(square, step, start))
-        };
-        let starts = (1 - length..=0).filter(is_open);
-        starts.filter_map(|start| self.marks_and_gap(square, step, start..start + length)).collect()
-    }
-
-    /// Whether the k squares that begin `start` steps from a square would be exactly five, if X had them all.
-    fn can_become_five(&self, square: Square, step: Step, start: i64) -> bool {
-        let ends = [start - 1, start + self.k() as i64].map(|steps| self.mark_on(along(square, step, steps)));
-        self.rule().counts(Player::X, ends)
-    }
-
-    /// If X has all of these squares but one, which is free: that one, and the others.
-    fn marks_and_gap(&self, square: Square, step: Step, span: std::ops::Range<i64>) -> Option<(Square, Vec<Square>)> {
-        let squares = span.map(|steps| along(square, step, steps));
-        let is_mark = |&square: &Square| self.mark_on(square) == Some(Player::X);
-        let mut gaps = squares.clone().filter(|square| !is_mark(square));
-        let gap = gaps.next().filter(|&gap| self.is_free(gap) && gaps.next().is_none())?;
-        Some((gap, squares.filter(is_mark).collect()))
-    }
-}
-
-fn along(square: Square, (x, y): Step, steps: i64) -> Square {
-    square.plus((steps * x, steps * y))
 }

@@ -4,22 +4,30 @@ use super::position::directions;
 use super::{Player, Position};
 use crate::board::Square;
 
-/// k squares in a row, column or diagonal.
-#[derive(Clone, Copy)]
-pub(super) struct Window {
+pub(super) type Step = (i64, i64);
+
+/// Neighbouring squares in a row, column or diagonal. A *window* is k of them, and a *run* is as many as one player has
+/// marked without a break.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Span {
     start: Square,
-    step: (i64, i64),
-    k: i64,
+    step: Step,
+    pub(super) length: usize,
 }
 
-impl Window {
+impl Span {
     pub(super) fn squares(self) -> impl Iterator<Item = Square> + Clone {
-        (0..self.k).map(move |steps| self.along(steps))
+        (0..self.length as i64).map(move |steps| self.along(steps))
     }
 
     /// The two squares just past its ends, which may be off the board.
     pub(super) fn ends(self) -> [Square; 2] {
-        [-1, self.k].map(|steps| self.along(steps))
+        [-1, self.length as i64].map(|steps| self.along(steps))
+    }
+
+    /// With those two squares added.
+    pub(super) fn widened(self) -> Self {
+        Self { start: self.along(-1), length: self.length + 2, ..self }
     }
 
     fn along(self, steps: i64) -> Square {
@@ -29,45 +37,56 @@ impl Window {
 
 impl Position {
     /// Every window of the board.
-    pub(super) fn windows(&self) -> impl Iterator<Item = Window> + use<> {
-        let (size, k) = (self.size(), self.k());
-        let from = move |start| directions(k).iter().map(move |&step| Window { start, step, k: k as i64 });
-        size.squares().flat_map(from).filter(move |window| size.contains(window.along(window.k - 1)))
+    pub(super) fn windows(&self) -> impl Iterator<Item = Span> + use<> {
+        let (size, length) = (self.size(), self.k());
+        let from = move |start| directions(length).iter().map(move |&step| Span { start, step, length });
+        size.squares().flat_map(from).filter(move |window| size.contains(window.along(length as i64 - 1)))
     }
 
-    /// The windows that would win for a player who filled them, as the marks past their ends now stand.
-    pub(super) fn windows_of(&self, player: Player) -> impl Iterator<Item = Window> {
-        self.windows().filter(move |window| self.rule().counts(player, window.ends().map(|end| self.mark_on(end))))
+    /// Whether a window or a run would win for a player who had all of it, as the marks past its ends now stand.
+    pub(super) fn would_win(&self, span: Span, player: Player) -> bool {
+        let first_window = Span { length: self.k(), ..span };
+        span.length >= self.k() && self.rule().counts(player, first_window.ends().map(|end| self.mark_on(end)))
     }
 
     /// Each window that a player has filled, and that wins.
     pub(super) fn lines(&self, player: Player) -> Vec<Vec<Square>> {
-        let windows = self.windows_of(player).map(Window::squares);
-        windows
-            .filter(|window| window.clone().all(|square| self.at(square) == Some(player)))
-            .map(Vec::from_iter)
-            .collect()
+        let filled = self.windows().filter(|window| window.squares().all(|square| self.at(square) == Some(player)));
+        filled.filter(|&window| self.would_win(window, player)).map(|window| window.squares().collect()).collect()
     }
 
-    /// The unbroken row of equal marks through a marked square, in the order of `step`.
-    pub(super) fn run(&self, square: Square, (x, y): (i64, i64)) -> Vec<Square> {
-        let [back, ahead] = [(-x, -y), (x, y)].map(|step| self.marks_past(square, step));
-        (-back..=ahead).map(|steps| square.plus((steps * x, steps * y))).collect()
+    /// Each window that a player would fill with one more mark, and the square for that mark.
+    pub(super) fn nearly_filled(&self, player: Player) -> impl Iterator<Item = (Span, Square)> {
+        self.windows().filter_map(move |window| {
+            let mut lacking = window.squares().filter(|&square| self.at(square) != Some(player));
+            let gap = lacking.next().filter(|&gap| self.at(gap).is_none() && lacking.next().is_none())?;
+            Some((window, gap))
+        })
+    }
+
+    /// The run through a square, if the player had that square.
+    pub(super) fn run(&self, square: Square, (x, y): Step, player: Player) -> Span {
+        let [back, ahead] = [-1, 1].map(|sign| {
+            let marks = (1..).map(|steps| self.mark_on(square.plus((sign * steps * x, sign * steps * y))));
+            marks.take_while(|&mark| mark == Some(player)).count() as i64
+        });
+        Span { start: square.plus((-back * x, -back * y)), step: (x, y), length: (back + 1 + ahead) as usize }
+    }
+
+    /// That run in each direction.
+    pub(super) fn runs_through(&self, square: Square, player: Player) -> impl Iterator<Item = Span> {
+        directions(self.k()).iter().map(move |&step| self.run(square, step, player))
+    }
+
+    /// Each of a player's runs of k marks or more, whether or not it wins.
+    pub(super) fn long_runs(&self, player: Player) -> impl Iterator<Item = Span> {
+        let marked = self.size().squares().filter(move |&square| self.at(square) == Some(player));
+        let runs = marked.flat_map(move |start| self.runs_through(start, player).filter(move |run| run.start == start));
+        runs.filter(|run| run.length >= self.k())
     }
 
     /// Whether the mark on a square is part of a line that wins.
     pub(super) fn completes_a_line(&self, square: Square) -> bool {
-        let (Some(player), k) = (self.at(square), self.k() as i64) else { return false };
-        directions(self.k()).iter().any(|&(x, y)| {
-            let [back, ahead] = [(-x, -y), (x, y)].map(|step| self.marks_past(square, step));
-            let first = Window { start: square.plus((-back * x, -back * y)), step: (x, y), k };
-            back + 1 + ahead >= k && self.rule().counts(player, first.ends().map(|end| self.mark_on(end)))
-        })
-    }
-
-    /// How many marks like the one on a square follow it without a break.
-    fn marks_past(&self, square: Square, (x, y): (i64, i64)) -> i64 {
-        let marks = (1..).map(|steps| self.mark_on(square.plus((steps * x, steps * y))));
-        marks.take_while(|&mark| mark == self.at(square)).count() as i64
+        self.at(square).is_some_and(|player| self.runs_through(square, player).any(|run| self.would_win(run, player)))
     }
 }

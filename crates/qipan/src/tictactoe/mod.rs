@@ -11,8 +11,10 @@
 
 mod count;
 mod engine;
+mod explain;
 mod foul;
 mod geometry;
+mod gomocup;
 mod judge;
 mod length;
 mod line;
@@ -35,6 +37,7 @@ mod words;
 
 pub use count::{Count, count};
 pub use foul::Foul;
+pub use gomocup::{Brain, ProtocolMistake, Reply};
 pub use judge::{Judgement, Reason, Verdict, judge};
 pub use position::{Player, Position, PositionMistake};
 pub use proof::{ProofFault, Verification, verify};

@@ -11,6 +11,7 @@ use crate::answer::write_joined;
 use crate::board::{Bits, Size, Square};
 use crate::draw::{Fill, Mark, Picture};
 use crate::input::{Alphabet, InputError, Quote};
+use crate::json::IfAny;
 use crate::text::tidy;
 use crate::words::{Message, messages, phrase};
 
@@ -169,6 +170,14 @@ impl Position {
     /// The rule, if one was named.
     pub fn named_rule(&self) -> Option<Rule> {
         self.rule
+    }
+
+    /// For the key `rule_assumed`: true if nothing named a rule, on a board where rules differ. On 3x3 they do not.
+    pub(super) fn rule_assumed(&self) -> IfAny<bool> {
+        let longest = self.size.width().max(self.size.height()) as usize;
+        let fits_an_overline = self.k >= Rule::Standard.least_k() && longest > self.k;
+        let fits_a_foul = (Rule::Renju.least_k()..=longest).contains(&self.k);
+        IfAny((self.rule.is_none() && (fits_an_overline || fits_a_foul)).then_some(true))
     }
 
     /// Who began, unless the marks were set up in numbers that taking turns cannot give.

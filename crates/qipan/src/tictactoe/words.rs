@@ -1,37 +1,11 @@
 //! How each answer is shown: its reason in each language, and its picture.
 
-use super::{
-    Count, Judgement, Limit, Mistake, Played, Player, Reason, Review, Solution, Value, Verdict, Verification, judge,
-};
+use super::{Count, Limit, Mistake, Played, Player, Reason, Review, Solution, Value, Verification, judge};
 use crate::draw::{Mark, Picture, Tone};
 use crate::words::{Words, same_in_every_language, say};
 use crate::{Answer, Lang, Standing};
 
 same_in_every_language!(Player);
-
-/// The reason for the verdict.
-impl Words for Judgement {
-    fn words(&self, lang: Lang) -> String {
-        match self.why() {
-            Reason::WrongCounts { x, o } => {
-                let first = self.position.first().unwrap_or(Player::X);
-                say!(lang, "ttt-judge-wrong-counts", first, second = first.other(), x, o)
-            }
-            Reason::BothWon { x_line, o_line } => say!(lang, "ttt-judge-both-won", x_line, o_line),
-            Reason::PlayedOn { winner, line } => {
-                say!(lang, "ttt-judge-played-on", winner, line, loser = winner.other())
-            }
-            Reason::SeparateLines { winner, lines } => {
-                say!(lang, "ttt-judge-separate-lines", winner, count = lines.len())
-            }
-            Reason::Line { winner, line } => say!(lang, "ttt-judge-line", winner, line),
-            Reason::Forbidden { square, .. } => say!(lang, "ttt-judge-forbidden", square),
-            Reason::Full => say!(lang, "ttt-judge-full"),
-            Reason::WinningMove { player, square, line } => say!(lang, "ttt-judge-winning-move", player, square, line),
-            Reason::NoWinningMove { player } => say!(lang, "ttt-judge-no-winning-move", player),
-        }
-    }
-}
 
 impl Words for Limit {
     fn words(&self, lang: Lang) -> String {
@@ -39,33 +13,6 @@ impl Words for Limit {
             Self::Time => say!(lang, "ttt-time-limit"),
             Self::Memory => say!(lang, "ttt-memory-limit"),
         }
-    }
-}
-
-impl Answer for Judgement {
-    fn reason(&self, lang: Lang) -> Option<String> {
-        Some(self.words(lang))
-    }
-
-    fn picture(&self) -> Option<Picture> {
-        let mut picture = self.position.picture()?;
-        let lines = match self.why() {
-            Reason::BothWon { x_line, o_line } => vec![x_line, o_line],
-            Reason::PlayedOn { line, .. } | Reason::Line { line, .. } => vec![line],
-            Reason::SeparateLines { lines, .. } => lines.iter().collect(),
-            Reason::WinningMove { square, line, .. } => {
-                picture.mark(*square, Mark::Target);
-                vec![line]
-            }
-            Reason::WrongCounts { .. } | Reason::Forbidden { .. } | Reason::Full | Reason::NoWinningMove { .. } => {
-                Vec::new()
-            }
-        };
-        let tone = if self.verdict() == Verdict::Invalid { Tone::Bad } else { Tone::Good };
-        for &square in lines.into_iter().flatten() {
-            picture.cell(square).tone = Some(tone);
-        }
-        Some(picture)
     }
 }
 

@@ -14,6 +14,8 @@ mod pastes;
 mod queens;
 mod regions;
 mod requests;
+mod tictactoe_engine;
+mod tictactoe_fouls;
 mod tictactoe_games;
 mod tictactoe_judge;
 mod tictactoe_solve;

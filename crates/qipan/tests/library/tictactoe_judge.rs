@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use qipan::board::Size;
 use qipan::input::Reader;
-use qipan::tictactoe::{Player, Position, Verdict, judge};
+use qipan::tictactoe::{Player, Position, Rule, Verdict, judge};
 use qipan::{Answer, Lang};
+use serde_json::json;
 
 type Cells = Vec<Option<Player>>;
 
@@ -13,17 +14,30 @@ struct Game {
     width: i32,
     height: i32,
     k: i32,
+    rule: Rule,
     reached: HashMap<Cells, Verdict>,
 }
 
 impl Game {
     fn completes_line(&self, cells: &Cells, at: i32) -> bool {
+        // How many like marks follow, and whether the opponent's comes next.
         let run = |dx: i32, dy: i32| {
             let squares = (1..).map(|steps| (at % self.width + steps * dx, at / self.width + steps * dy));
             let on_board = squares.take_while(|&(x, y)| (0..self.width).contains(&x) && (0..self.height).contains(&y));
-            on_board.take_while(|&(x, y)| cells[(y * self.width + x) as usize] == cells[at as usize]).count() as i32
+            let mut marks = on_board.map(|(x, y)| cells[(y * self.width + x) as usize]);
+            let alike = marks.clone().take_while(|&mark| mark == cells[at as usize]).count();
+            (alike as i32, marks.nth(alike).flatten().is_some())
         };
-        [(1, 0), (0, 1), (1, 1), (1, -1)].iter().any(|&(dx, dy)| 1 + run(dx, dy) + run(-dx, -dy) >= self.k)
+        [(1, 0), (0, 1), (1, 1), (1, -1)].iter().any(|&(dx, dy)| {
+            let (ahead, back) = (run(dx, dy), run(-dx, -dy));
+            let (length, is_blocked) = (1 + ahead.0 + back.0, ahead.1 && back.1);
+            match self.rule {
+                Rule::Standard => length == self.k,
+                Rule::Caro => length == self.k && !is_blocked,
+                Rule::CaroOverline => length > self.k || length == self.k && !is_blocked,
+                _ => length >= self.k,
+            }
+        })
     }
 
     fn walk(&mut self, cells: Cells, player: Player) {
@@ -45,9 +59,9 @@ impl Game {
     }
 }
 
-fn tally_of_all_grids(width: i32, height: i32, k: i32) -> HashMap<Verdict, usize> {
+fn tally_of_all_grids(width: i32, height: i32, k: i32, rule: Rule) -> HashMap<Verdict, usize> {
     let area = (width * height) as u32;
-    let mut game = Game { width, height, k, reached: HashMap::new() };
+    let mut game = Game { width, height, k, rule, reached: HashMap::new() };
     game.walk(vec![None; area as usize], Player::X);
     let mut tally = HashMap::new();
     for code in 0..3usize.pow(area) {
@@ -55,7 +69,8 @@ fn tally_of_all_grids(width: i32, height: i32, k: i32) -> HashMap<Verdict, usize
             (0..area).map(|at| [None, Some(Player::X), Some(Player::O)][code / 3usize.pow(at) % 3]).collect();
         let expected = game.reached.get(&cells).copied().unwrap_or(Verdict::Invalid);
         let position = Position::new(Size::new(width as u64, height as u64).unwrap(), Some(k as usize), cells).unwrap();
-        assert_eq!(judge(&position).verdict(), expected, "{position}, k = {k}");
+        let verdict = judge(&position.clone().with_rule(rule).unwrap()).verdict();
+        assert_eq!(verdict, expected, "{position}, k = {k}, {rule}");
         *tally.entry(expected).or_default() += 1;
     }
     tally
@@ -64,7 +79,7 @@ fn tally_of_all_grids(width: i32, height: i32, k: i32) -> HashMap<Verdict, usize
 #[test]
 fn all_classic_grids_match_the_game_tree() {
     use Verdict::*;
-    let tally = tally_of_all_grids(3, 3, 3);
+    let tally = tally_of_all_grids(3, 3, 3, Rule::Freestyle);
     assert_eq!(
         [Invalid, XWin, OWin, Draw, NextWin, NextCannotWin].map(|verdict| tally[&verdict]),
         [14_205, 626, 316, 16, 2_358, 2_162]
@@ -74,9 +89,82 @@ fn all_classic_grids_match_the_game_tree() {
 #[test]
 fn other_boards_match_it_too() {
     for (width, height, k, legal) in [(3, 4, 3, 111_973), (3, 3, 2, 1_234), (2, 2, 1, 5)] {
-        let tally = tally_of_all_grids(width, height, k);
+        let tally = tally_of_all_grids(width, height, k, Rule::Freestyle);
         assert_eq!(3usize.pow((width * height) as u32) - tally[&Verdict::Invalid], legal);
     }
+}
+
+#[test]
+fn so_do_the_other_rules_on_boards_with_room_for_an_overline_or_a_block() {
+    for rule in [Rule::Standard, Rule::Caro, Rule::CaroOverline] {
+        for (width, height) in [(5, 2), (9, 1)] {
+            assert!(tally_of_all_grids(width, height, 3, rule)[&Verdict::XWin] > 0);
+        }
+    }
+}
+
+/// Five in a row, with the marks set up for a player to move.
+fn problem(rows: &str, rule: Rule, mover: Player) -> Position {
+    let position = Position::read_only(&mut Reader::new(rows.as_bytes()), Some(5)).unwrap();
+    position.with_mover(mover).with_rule(rule).unwrap()
+}
+
+#[test]
+fn what_ends_the_game_must_have_come_with_the_last_move() {
+    use {Player::*, Rule::*, Verdict::*};
+    // Without any one mark of this five, the rest of its column is a five.
+    let five_on_sixes = ".X.../.X.../.X.../.X.../.X.../XXXXX/X.XXX/X.XXX/X.XXX/X.XXX/X.XXX";
+    let five_beside_six = "XXXXXX/....../XXXXX.";
+    let five_across_six = "..X.../..X.../XXXXXX/..X.../..X...";
+    for (rows, rule, mover, verdict, code) in [
+        ("XXXXXX/......", Renju, O, OWin, "overline"),
+        ("XXXXXX/......", Renju, X, Invalid, "earlier_overline"),
+        ("XXXXXX/OOOOO.", Renju, X, Invalid, "earlier_overline"),
+        ("XXXXXX/....../XXXXXX", Renju, O, Invalid, "earlier_overline"),
+        ("XXXXXXXXXX/..........", Renju, O, Invalid, "earlier_overline"),
+        ("XXXXXXXXX./..........", Renju, O, OWin, "overline"),
+        ("OOOOOO/......", Renju, X, OWin, "line"),
+        (five_across_six, Renju, O, XWin, "line"),
+        (five_beside_six, Renju, O, Invalid, "earlier_overline"),
+        (five_beside_six, Standard, O, XWin, "line"),
+        (five_on_sixes, Standard, O, Invalid, "over_before"),
+        // A problem may be composed with two threes on the board.
+        ("......./...X.../..XXX../...X.../......./.......", Renju, O, NextCannotWin, "no_winning_move"),
+    ] {
+        let judgement = judge(&problem(rows, rule, mover));
+        assert_eq!((judgement.verdict(), &json!(judgement.why())["code"]), (verdict, &json!(code)), "{rows}, {rule}");
+    }
+}
+
+#[test]
+fn the_reason_says_why_a_line_does_not_win() {
+    for (rows, rule, sentence) in [
+        ("OOOOOO./.......", Rule::Standard, "O's marks on a2, b2, c2, d2, e2, f2 do not win, as that is 6 in a row"),
+        (
+            "OXXXXXO/.......",
+            Rule::Caro,
+            "X's marks on b2, c2, d2, e2, f2 do not win, as O has the squares at both ends.",
+        ),
+        ("XXX.XX./.......", Rule::Caro, "d2 would join a2, b2, c2, d2, e2, f2, which does not win, as that is 6"),
+        ("XXX.XX./.......", Rule::Renju, "d2 is forbidden, as it makes an overline (a2, b2, c2, d2, e2, f2)."),
+    ] {
+        let reason = judge(&problem(rows, rule, Player::X)).reason(Lang::English).unwrap();
+        assert!(reason.contains(sentence), "{reason}");
+    }
+}
+
+#[test]
+fn an_answer_says_its_rule_and_whether_that_was_assumed() {
+    let told = |position: &Position| {
+        let (answer, reason) = (json!(judge(position)), judge(position).reason(Lang::English).unwrap());
+        json!([answer["rule"], answer["rule_assumed"], reason.contains("freestyle is assumed"), answer["forbidden"]])
+    };
+    let large = Position::empty(Size::new(15, 15).unwrap(), Some(5)).unwrap();
+    assert_eq!(told(&".../.../...".parse().unwrap()), json!(["freestyle", null, false, null]));
+    assert_eq!(told(&large), json!(["freestyle", true, true, null]));
+    assert_eq!(told(&large.with_rule(Rule::Freestyle).unwrap()), json!(["freestyle", null, false, null]));
+    assert_eq!(told(&problem("XXX.XX/......", Rule::Renju, Player::X)), json!(["renju", null, false, ["d2"]]));
+    assert_eq!(told(&problem("XXX.XX/......", Rule::Renju, Player::O)), json!(["renju", null, false, null]));
 }
 
 #[test]

@@ -6,8 +6,10 @@ use std::process::{Command, Stdio};
 
 use crate::race::Result;
 
-/// These take no question that can grow. The server's tests hold it to its own limits.
-pub(super) const EXEMPT: [&str; 5] = ["judge list", "judge show", "judge export", "serve", "completions"];
+/// These take no question that can grow. The server's tests hold it to its own limits, and the engine gets its own
+/// from a manager.
+pub(super) const EXEMPT: [&str; 6] =
+    ["judge list", "judge show", "judge export", "serve", "completions", "tictactoe engine"];
 
 /// The names that a command line may use: its input, which is standard input too, and a file to make.
 pub(super) const FILE: &str = "F";

@@ -1,0 +1,254 @@
+//! Gomocup's protocol, by which a board or a tournament's *manager* has a program, its *brain*, play five in a row.
+//!
+//! It is described at <https://plastovicka.github.io/protocl2en.htm>.
+
+mod allowance;
+mod line;
+
+use std::num::NonZeroUsize;
+
+pub use line::Reply;
+
+use super::{Player, Position, Rule, Solution, SolveOptions, judge, solve};
+use crate::board::{Size, Square};
+use crate::input::{InputError, Quote};
+use crate::words::{Message, messages};
+use crate::{Error, Result};
+use allowance::Allowance;
+
+/// The protocol is for five in a row.
+const K: usize = 5;
+
+/// Why a command of Gomocup's protocol cannot be obeyed.
+#[messages("ttt-protocol")]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ProtocolMistake {
+    NotStarted,
+    OtherRule { code: Quote },
+    Taken { point: Quote },
+    NoStone { point: Quote },
+    NotAnOpening { stones: usize },
+    GameOver { reason: Message },
+}
+
+/// A player that speaks Gomocup's protocol, and takes its moves from [`solve`]. A command that fails changes nothing.
+///
+/// # Examples
+/// ```
+/// use qipan::tictactoe::Brain;
+///
+/// let mut brain = Brain::default();
+/// let replies = ["START 15", "INFO timeout_turn 0", "BEGIN"].into_iter().filter_map(|line| brain.hear(line));
+/// assert_eq!(Vec::from_iter(replies.map(|reply| reply.to_string())), ["OK", "7,7"]);
+/// ```
+#[derive(Debug, Default)]
+pub struct Brain {
+    /// `None` before `START`. It has no rule, as the manager may change that at any time.
+    position: Option<Position>,
+    /// The rule's number, as the manager sent it.
+    rule: Option<String>,
+    allowance: Allowance,
+    /// What was wrong with an `INFO`. The manager reads no reply to that, so it waits until a move is asked for.
+    complaint: Option<InputError>,
+    listing: Option<Listing>,
+    has_ended: bool,
+}
+
+/// The stones that follow `BOARD` or `SWAP2BOARD`, up to `DONE`.
+#[derive(Debug)]
+struct Listing {
+    is_swap2: bool,
+    /// Each stone so far, and whether it is the brain's own; or else the first fault.
+    stones: Result<Vec<(Square, bool)>, InputError>,
+}
+
+impl Brain {
+    /// Searches on this many threads and not on one, unless the manager sends `INFO thread_num`.
+    #[must_use]
+    pub fn with_threads(mut self, threads: NonZeroUsize) -> Self {
+        self.allowance.threads = threads;
+        self
+    }
+
+    /// Whether the manager has sent `END`.
+    pub fn has_ended(&self) -> bool {
+        self.has_ended
+    }
+
+    /// Obeys one line from the manager, and gives the reply if one is due. A move takes nearly all the time allowed.
+    pub fn hear(&mut self, line: &str) -> Option<Reply> {
+        let (command, argument) = line::first_word(line);
+        let reply = match (command.to_ascii_uppercase().as_str(), self.listing.take()) {
+            ("END", _) => {
+                self.has_ended = true;
+                return None;
+            }
+            ("", listing) => {
+                self.listing = listing;
+                return None;
+            }
+            ("DONE", Some(Listing { is_swap2: true, stones })) => self.swap2(stones),
+            ("DONE", Some(Listing { stones, .. })) => self.set_up(stones),
+            (_, Some(Listing { is_swap2, stones })) => {
+                let stones = stones.and_then(|stones| self.listed(stones, line.trim(), is_swap2));
+                self.listing = Some(Listing { is_swap2, stones });
+                return None;
+            }
+            (command @ ("BOARD" | "SWAP2BOARD"), _) => {
+                self.listing = Some(Listing { is_swap2: command != "BOARD", stones: Ok(Vec::new()) });
+                return None;
+            }
+            ("INFO", _) => {
+                self.note(argument);
+                return None;
+            }
+            ("ABOUT", _) => Ok(Reply::About),
+            ("START", _) => self.start(line::square_board(argument)),
+            ("RECTSTART", _) => self.start(line::board(argument)),
+            ("RESTART", _) => self.start(self.size()),
+            ("BEGIN", _) => self.position().map_err(Error::from).and_then(|position| self.play(position)),
+            ("TURN", _) => self.turn(argument),
+            ("TAKEBACK", _) => self.take_back(argument),
+            _ => Ok(Reply::Unknown(Quote::new(command))),
+        };
+        Some(reply.unwrap_or_else(|error| Reply::Error(Message::new(error))))
+    }
+
+    fn position(&self) -> Result<Position, InputError> {
+        self.position.clone().ok_or_else(|| InputError::new(ProtocolMistake::NotStarted))
+    }
+
+    fn size(&self) -> Result<Size, InputError> {
+        Ok(self.position()?.size())
+    }
+
+    fn note(&mut self, info: &str) {
+        let (key, value) = line::first_word(info);
+        if key.eq_ignore_ascii_case("rule") {
+            self.rule = Some(value.into());
+        } else if let Err(error) = self.allowance.note(&key.to_ascii_lowercase(), value) {
+            self.complaint = Some(error);
+        }
+    }
+
+    fn start(&mut self, size: Result<Size, InputError>) -> Result<Reply> {
+        self.position = Some(Position::empty(size?, Some(K))?);
+        self.allowance.start_a_game();
+        Ok(Reply::Ok)
+    }
+
+    fn turn(&mut self, point: &str) -> Result<Reply> {
+        let mut position = self.position()?;
+        let square = line::square(point, position.size())?;
+        if !position.is_free(square) {
+            return Err(Error::input(ProtocolMistake::Taken { point: Quote::new(point) }));
+        }
+        position.put(square, Some(position.to_move()));
+        self.play(position)
+    }
+
+    fn take_back(&mut self, point: &str) -> Result<Reply> {
+        let mut position = self.position()?;
+        let square = line::square(point, position.size())?;
+        let owner =
+            position.at(square).ok_or_else(|| Error::input(ProtocolMistake::NoStone { point: Quote::new(point) }))?;
+        position.put(square, None);
+        self.position = Some(position.with_mover(owner));
+        Ok(Reply::Ok)
+    }
+
+    /// Adds the stone on a line. Those of Swap2 have no owner yet.
+    fn listed(
+        &self,
+        mut stones: Vec<(Square, bool)>,
+        text: &str,
+        is_swap2: bool,
+    ) -> Result<Vec<(Square, bool)>, InputError> {
+        let (point, is_own) = if is_swap2 { (text, false) } else { line::stone(text)? };
+        let square = line::square(point, self.size()?)?;
+        if stones.iter().any(|&(other, _)| other == square) {
+            return Err(InputError::new(ProtocolMistake::Taken { point: Quote::new(point) }));
+        }
+        stones.push((square, is_own));
+        Ok(stones)
+    }
+
+    fn set_up(&mut self, stones: Result<Vec<(Square, bool)>, InputError>) -> Result<Reply> {
+        let (stones, mut position) = (stones?, Position::empty(self.size()?, Some(K))?);
+        let own = stones.iter().filter(|(_, is_own)| *is_own).count();
+        let is_black = match (stones.len() - own).checked_sub(own) {
+            Some(lag @ (0 | 1)) => lag == 0,
+            // Turns were not taken, but in renju, where colour matters, the stones come in the order of play.
+            _ => stones[0].1,
+        };
+        let side = if is_black { Player::X } else { Player::O };
+        for (square, is_own) in stones {
+            position.put(square, Some(if is_own { side } else { side.other() }));
+        }
+        self.play(position.with_mover(side))
+    }
+
+    /// Offers an opening, or else chooses a colour: Black if that is proved to win, and otherwise White and its move.
+    fn swap2(&mut self, stones: Result<Vec<(Square, bool)>, InputError>) -> Result<Reply> {
+        let (stones, size) = (stones?, self.size()?);
+        let middle = size.at(size.height() / 2, size.width() / 2);
+        let opening = match stones.len() {
+            0 => [(0, 0), (1, 1), (-2, 1)].map(|step| middle.plus(step)).into(),
+            3 | 5 => Vec::from_iter(stones.iter().map(|&(square, _)| square)),
+            stones => return Err(Error::input(ProtocolMistake::NotAnOpening { stones })),
+        };
+        let position =
+            opening.iter().fold(Position::empty(size, Some(K))?, |position, &square| position.marked(square));
+        let reply = if stones.is_empty() {
+            self.rule()?;
+            Reply::stones(&opening, size)
+        } else {
+            let solution = self.think(&position)?;
+            if solution.value().winner() != Some(Player::X) {
+                return self.make_move(position, &solution);
+            }
+            Reply::Swap
+        };
+        self.position = Some(position);
+        Ok(reply)
+    }
+
+    fn rule(&self) -> Result<Rule, InputError> {
+        let Some(code) = &self.rule else { return Ok(Rule::Freestyle) };
+        let rule = code.parse().ok().and_then(Rule::of_gomocup);
+        rule.ok_or_else(|| InputError::new(ProtocolMistake::OtherRule { code: Quote::new(code) }))
+    }
+
+    fn play(&mut self, position: Position) -> Result<Reply> {
+        let solution = self.think(&position)?;
+        self.make_move(position, &solution)
+    }
+
+    fn think(&mut self, position: &Position) -> Result<Solution> {
+        self.complaint.take().map_or(Ok(()), Err)?;
+        let position = position.clone().with_rule(self.rule()?)?;
+        self.allowance.spend(|budget| solve(&position, &SolveOptions::default().with_budget(budget)))
+    }
+
+    fn make_move(&mut self, mut position: Position, solution: &Solution) -> Result<Reply> {
+        let Some(square) = choice(solution) else {
+            return Err(Error::input(ProtocolMistake::GameOver { reason: Message::new(judge(solution.position())) }));
+        };
+        position.put(square, Some(position.to_move()));
+        let reply = Reply::stones(&[square], position.size());
+        self.position = Some(position);
+        Ok(reply)
+    }
+}
+
+/// The solver's move, unless the game is over. Where all moves lose, a forbidden one is as good as any to the solver,
+/// but a manager would hold it against the brain.
+fn choice(solution: &Solution) -> Option<Square> {
+    let (position, chosen) = (solution.position(), solution.best().or(solution.guess())?);
+    let is_allowed =
+        |&square: &Square| !position.rule().restricts(position.to_move()) || position.foul(square).is_none();
+    let free = position.size().squares().filter(|&square| position.is_free(square));
+    // With no time to search, the solver's guess may miss a five.
+    judge(position).winning_move().into_iter().chain([chosen]).chain(free).find(is_allowed).or(Some(chosen))
+}
