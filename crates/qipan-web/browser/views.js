@@ -259,7 +259,7 @@ test("a pasted game shows its losing move and its winning line", async () => {
   await give(page, "(;GM[4]SZ[5];B[cc];W[cb])");
   await page.getByRole("gridcell", { name: "e5" }).waitFor();
   await page.goBack();
-  await page.getByRole("combobox").selectOption("this");
+  await page.getByRole("combobox", { name: "The board of a list of moves" }).selectOption("this");
   await give(page, "a1 a2 b2 c3 c1 b1 a3");
   await sees(page, "Move 2, a2, loses the game");
   await press(page, "The losing move");
@@ -269,6 +269,22 @@ test("a pasted game shows its losing move and its winning line", async () => {
   await press(page, "The winning line");
   await sees(page, "X wins by force");
   assert.equal(await holding(page, "suggested"), 5);
+});
+
+test("a game keeps its rule, from the menu or from its record", async () => {
+  const page = await open("view=tictactoe&values=hidden");
+  await choose(page, "Rule", "renju");
+  await addressed(page, { rule: "renju", k: "5" });
+  await give(page, "f8 a1 g8 a3 h7 a5 h6 o1");
+  await page.getByRole("gridcell", { name: "h8, !" }).click();
+  await sees(page, "X loses by the forbidden move h8");
+  await page.getByRole("link", { name: "Review this game" }).click();
+  await addressed(page, { view: "tictactoe-review", rule: "renju" });
+
+  const judged = await open("view=tictactoe-judge&rule=caro");
+  await give(judged, "(;GM[4]SZ[15]RU[Renju];B[fh];W[ao];B[gh];W[am];B[hi];W[ak];B[hj];W[oo];B[hh])");
+  await addressed(judged, { rule: "renju" });
+  await sees(judged, "X loses by the forbidden move h8");
 });
 
 test("a board's tours are counted, with its clues", async () => {

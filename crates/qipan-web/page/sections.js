@@ -32,7 +32,7 @@ import { say } from "./words.js";
 
 const PLAYER = "step speed playing";
 const TERRAIN = "width height holes from tool";
-const GAME = "position k first";
+const GAME = "position k rule first";
 
 /** @returns {Section[]} */
 export function sections() {
@@ -142,7 +142,7 @@ export function sections() {
           name: say("page-tab-judge"),
           lead: say("page-lead-judge"),
           build: judge,
-          keys: GAME,
+          keys: `${GAME} foul`,
         },
         {
           key: "tictactoe-review",

@@ -4,6 +4,7 @@ import { html, range } from "../dom.js";
 import { limits } from "../facts.js";
 import { pasteBox } from "../paste.js";
 import { squareNames } from "../pictures.js";
+import { RESTART } from "../view.js";
 import { say } from "../words.js";
 
 /** @typedef {import("../view.js").View} View */
@@ -31,6 +32,17 @@ export function headline(code) {
     o: say("page-verdict-o-wins"),
   };
   return names[code];
+}
+
+/** @returns {[import("../api.js").Answer<"tictactoe/paste">["rule"], string][]} Each with its name, the default first. */
+function rules() {
+  return [
+    ["freestyle", say("page-game-rule-freestyle")],
+    ["standard", say("page-game-rule-standard")],
+    ["renju", say("page-game-rule-renju")],
+    ["caro", say("page-game-rule-caro")],
+    ["caro-overline", say("page-game-rule-caro-overline")],
+  ];
 }
 
 /** @param {string} text */
@@ -65,11 +77,13 @@ export class Game {
       view.reject("moves", given.slice(fault).join(), why, given.slice(0, fault).join());
     }
     const [k, first] = [view.number("k", 3, 1, limits.game), view.word("first", ["x", "o"])];
-    const question = { position, board: `${width}x${height}`, k, first, moves: view.list("moves") };
+    const codes = rules().map(([code]) => code);
+    const rule = view.word("rule", codes);
+    const question = { position, board: `${width}x${height}`, k, rule, first, moves: view.list("moves") };
     return { width, height, names, question };
   }
 
-  /** The menus for the board's size and the length of a line. */
+  /** The menus for the board's size, the length of a line, and the rule. */
   menus() {
     const { view } = this;
     const sides = range(1, limits.game);
@@ -92,7 +106,18 @@ export class Game {
         (height) => this.resized(this.read().width, Number(height)),
       ),
       view.select(say("page-game-line-length"), sides, () => this.read().question.k, lengthened),
+      this.ruleMenu(),
     ];
+  }
+
+  ruleMenu() {
+    const chosen = (/** @type {string} */ rule) => {
+      const { width, height } = this.read();
+      // Rules do not differ on the smallest boards, so choosing one there starts five in a row.
+      const isSmall = Math.max(width, height) <= 3 && rule !== "freestyle";
+      return { rule, ...(isSmall && { position: blank(15, 15), k: 5, moves: undefined, ...RESTART }) };
+    };
+    return this.view.select(say("page-game-rule"), rules(), () => this.read().question.rule, chosen);
   }
 
   /**
@@ -124,10 +149,11 @@ export class Game {
     );
     const load = (/** @type {string} */ bytes) => {
       const { width, height, question } = this.read();
-      const fields = { bytes, k: question.k, board: board.value ? `${width}x${height}` : undefined };
-      this.view.request("tictactoe/paste", fields, (game) =>
-        this.view.set({ k: game.k, first: game.first ?? undefined, ...use(game) }),
-      );
+      const fields = { bytes, k: question.k, rule: question.rule, board: board.value ? `${width}x${height}` : undefined };
+      this.view.request("tictactoe/paste", fields, (game) => {
+        const rule = game.rule === "freestyle" ? undefined : game.rule;
+        this.view.set({ k: game.k, rule, first: game.first ?? undefined, ...use(game) });
+      });
     };
     const title = say("page-game-paste");
     return pasteBox(this.view, title, load, { example: "h8 i9 h7 h9", isOpen, extras: [board] }).element;

@@ -18,22 +18,27 @@ export function judge(view) {
       const letters = [...question.position];
       const at = cell + Math.floor(cell / width);
       letters[at] = { ".": "X", X: "O" }[letters[at]] ?? ".";
-      view.set({ position: letters.join("") });
+      view.set({ position: letters.join(""), foul: undefined });
     },
   });
   const onward = html("a", { class: "button" }, say("page-judge-play"));
 
   view.watch(async (signal) => {
-    const { position, board: size, k, first } = game.read().question;
+    const { question, names } = game.read();
+    const { position, board: size, k, rule, first } = question;
+    // A forbidden move that ended a pasted game is kept as a move, since the marks alone may not show it.
+    const isFree = (/** @type {string} */ _, /** @type {number} */ cell) => position.replaceAll("/", "")[cell] === ".";
+    const foul = view.square("foul", names.filter(isFree));
+    const moves = foul ? [foul] : [];
     board.draw(withMarks(position));
-    const answer = await ask("tictactoe/judge", { position, board: size, k, first }, signal);
+    const answer = await ask("tictactoe/judge", { position, board: size, k, rule, first, moves }, signal);
     board.draw(answer.picture);
     verdict.show(headline(answer.verdict), answer.reason, answer.verdict === "invalid" ? "bad" : "good");
     onward.hidden = answer.verdict === "invalid" || !answer.to_move;
-    onward.href = linkTo("tictactoe", { position, k, first, side: answer.to_move ?? undefined });
+    onward.href = linkTo("tictactoe", { position, k, rule, first, moves: foul, side: answer.to_move ?? undefined });
   });
 
-  const clear = button(say("page-clear"), () => view.set({ position: blank(game.read().width, game.read().height) }));
+  const clear = button(say("page-clear"), () => view.set({ position: blank(game.read().width, game.read().height), foul: undefined }));
   const help = html("p", { class: "lead" }, say("page-judge-help"));
   return [
     html("div", { class: "row" }, ...game.menus()),
@@ -42,7 +47,7 @@ export function judge(view) {
       verdict.element,
       help,
       actions(clear, onward),
-      game.pasteBox(({ end }) => ({ position: end })),
+      game.pasteBox(({ end, foul }) => ({ position: end, foul: foul ?? undefined })),
     ),
   ];
 }

@@ -4,7 +4,7 @@ import { linkTo } from "../address.js";
 import { ask } from "../api.js";
 import { Board } from "../board.js";
 import { button, html } from "../dom.js";
-import { withMarks } from "../pictures.js";
+import { COLOURS, withMarks } from "../pictures.js";
 import { actions, besidePanel, Verdict } from "../verdict.js";
 import { say } from "../words.js";
 import { blank, Game, headline } from "./game.js";
@@ -68,6 +68,8 @@ export function play(view) {
     }
 
     const picture = withMarks(now.position);
+    for (const square of now.forbidden ?? [])
+      Object.assign(picture.cells[names.indexOf(square)], { label: "!", colour: COLOURS.bad, tone: "bad" });
     board.draw(picture);
     if (now.to_move !== side.value()) {
       verdict.show(say("page-game-thinking"));

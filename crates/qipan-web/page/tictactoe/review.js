@@ -1,6 +1,7 @@
 /** Reviews a game that is pasted, or was just played. */
 
 import { ask } from "../api.js";
+import { html } from "../dom.js";
 import { withMarks } from "../pictures.js";
 import { besidePanel } from "../verdict.js";
 import { RESTART } from "../view.js";
@@ -22,5 +23,5 @@ export function review(view) {
   });
 
   const paste = game.pasteBox(({ start, moves }) => ({ position: start, moves: moves.join(), ...RESTART }), true);
-  return [besidePanel(replay.board, ...replay.panel, paste)];
+  return [html("div", { class: "row" }, game.ruleMenu()), besidePanel(replay.board, ...replay.panel, paste)];
 }
