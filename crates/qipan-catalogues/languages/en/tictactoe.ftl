@@ -113,11 +113,12 @@ ttt-record-unknown-rule = { $rule } is not a rule or a game that qipan knows; to
 # $cause is what is wrong with one of a file's games, or a note on it.
 ttt-record-in-game = game { $number }: { $cause }
 # $cause says that the game is over.
-ttt-record-may-go-on = { $cause } No rule was named, and under another than freestyle that line would not win
+ttt-record-may-go-on = { $cause } No rule was named, and that line does not win under every rule
 ttt-record-not-the-next-board = this board does not follow from the last by one move, or one of each side, so they are not one game
 ttt-record-malformed-xml = this XML is malformed: { $cause }
 ttt-restart-pass = move { $number } is a pass, so the game is taken up after it, and later moves count from 1
 ttt-restart-unclaimed-foul = move { $number } was forbidden, but play went on; the game is taken up after it, and later moves count from 1
+ttt-psq-forfeit = the last move is on a taken square, which forfeits a league's game; it is left out
 ttt-list-may-be-wrapped = each of these lines is read as a game; if they are one game, join them
 ttt-record-unclear-break = a new game may start here; end the last with *, or take out the blank line
 ttt-record-fen = a FEN is not read; give the position, and the moves beside it

@@ -113,11 +113,12 @@ ttt-record-unknown-rule = { $rule } 不是 qipan 认识的规则或棋类；如�
 # $cause is what is wrong with one of a file's games, or a note on it.
 ttt-record-in-game = 第 { $number } 局：{ $cause }
 # $cause says that the game is over.
-ttt-record-may-go-on = { $cause }棋谱没有指明规则；在 freestyle 以外的规则下，这条连线可能不算获胜
+ttt-record-may-go-on = { $cause }棋谱没有指明规则，而这条连线并非在每种规则下都算获胜
 ttt-record-not-the-next-board = 这个棋盘不是上一个棋盘再下一手（或双方各一手）得到的，所以它们不是同一局棋
 ttt-record-malformed-xml = XML 格式有误：{ $cause }
 ttt-restart-pass = 第 { $number } 手是停一手，因此从它之后接着看这局棋，手数重新从 1 算起
 ttt-restart-unclaimed-foul = 第 { $number } 手是禁手，但对局仍在继续；因此从它之后接着看这局棋，手数重新从 1 算起
+ttt-psq-forfeit = 最后一手下在已有棋子的位置，在联赛中即判负；这一手已略去
 ttt-list-may-be-wrapped = 这几行各按一局棋读取；如果它们是同一局，请合并成一行
 ttt-record-unclear-break = 这里可能是新的一局；请在上一局末尾加上 *，或删去空行
 ttt-record-fen = 无法读取 FEN；请给出局面，再另给着法

@@ -55,14 +55,12 @@ impl Encoding {
         })
     }
 
-    /// Valid UTF-8 overrules a format's own field, which goes stale when a file is pasted or saved again.
+    /// The bytes themselves show whether a text is UTF-8. That overrules a format's own field, which goes stale when a
+    /// file is pasted or saved again.
     fn of_sample(sample: &[u8], opening: &[u8]) -> Self {
         let guess = Self::guess(sample, false);
-        if guess.0 == UTF_8 {
-            guess
-        } else {
-            [sample, opening].into_iter().find_map(Self::declared_in).unwrap_or(guess)
-        }
+        let declared = [sample, opening].into_iter().find_map(Self::declared_in);
+        declared.filter(|&declared| ![declared, guess].contains(&Self::UTF_8)).unwrap_or(guess)
     }
 }
 

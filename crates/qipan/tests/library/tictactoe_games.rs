@@ -90,6 +90,9 @@ fn a_record_names_its_rule_or_implies_it() {
         ("(;RU[Gomoku]GN[Round 1];B[hh];W[ig];B[hi])", None),
         ("(;EV[Renju club]RU[0];B[hh];W[ig];B[hi])", Some(Rule::Freestyle)),
         ("(;RU[Gomoku]GN[Caro rule];B[hh];W[ig];B[hi])", Some(Rule::Caro)),
+        ("Piskvorky 15x15\n8,8,0\n9,7,0\n8,9,0\n9,7,0\n-1\n1,Renju", Some(Rule::Renju)),
+        ("// Caro cup\nh8 i9 h7", Some(Rule::Caro)),
+        ("[Rule \"Renju\"] [Game \"Gomoku\"] h8 i9 h7", Some(Rule::Renju)),
         ("(;RU[8];B[hh];W[ig];B[hi])", Some(Rule::CaroOverline)),
         ("(;GM[4];QPR[hh,ig,hi])", Some(Rule::Renju)),
         ("{[C5][甲][乙][先手胜][2021-04-16 00:00 沈阳][2021 CCGC];B(H,8)MARK[1];W(I,9);\nB(H,7);}", Some(Rule::Renju)),
@@ -155,7 +158,8 @@ fn a_bad_game_leaves_its_neighbours_whole() {
 }
 
 #[test]
-fn an_encoding_that_is_named_holds_far_into_its_file() {
+fn an_encoding_that_is_named_holds_far_into_its_file_unless_it_cannot() {
+    assert_eq!(read(b"(;CA[UTF-8]LB[hh:\xcc\xec\xd4\xaa];B[hh])", Setting::default()).unwrap(), [game("h8")]);
     let text = [b"(;CA[latin1]C[", &[b'.'; 10_000][..], b"];B[hh]C[tent\xe9];W[ig])"].concat();
     assert_eq!(read(&text, Setting::default()).unwrap(), [game("h8 i9")]);
 }
@@ -191,6 +195,8 @@ fn a_fault_is_named_with_its_place_and_its_move() {
         ("Piskvorky 15x15\n8,8,0\n-1\n2,Connect6", "`Connect6` is not a rule"),
         ("Piskvorky 15x15\n0,0,0\n8,8,0", "move 1: `0,0` is off"),
         ("[GameType \"20,8\"]\n1. f5 d6", "`20,8` is not a rule"),
+        ("Piskvorky 15x15\n8,8,0\n8,8,0\n-1", "move 2: h8 is taken"),
+        ("[Rule \"Renju\"] [Variant \"Standard\"] h8", "`Renju, Standard` is not a rule"),
         ("h8 white i9", "move 2: expected a move such as h8, found `white`"),
         ("a\nb\n7,7,100\nx,8,0\n6,6,0", "line 4, column 1: expected a move"),
         ("<game rule=\"3\"><move>h8</move></game>", "`rule=\"3\"` is not a rule"),

@@ -5,7 +5,7 @@ use super::transcript::{Entry, MOST_ENTRIES, Spot, Take, Transcript};
 use super::wrapped::Unwrapper;
 use super::{RecordMistake, Setting};
 use crate::Result;
-use crate::input::{Cursor, InputError, Place, Reader, Word};
+use crate::input::{Cursor, InputError, Line, Place, Reader, Word};
 use crate::tictactoe::rule_names::Naming;
 use crate::tictactoe::{Player, Rule};
 use crate::words::phrase;
@@ -42,9 +42,15 @@ pub(super) fn is_one(text: &str) -> bool {
 pub(super) fn parse(text: &str, setting: Setting, take: Take) -> Result<()> {
     let (mut reader, mut scanner, mut last_line) = (Reader::of_text(text), Scanner::default(), 0);
     let done = Unwrapper::new(setting, take);
-    let mut games = Games { latest: None, takes_moves: false, has_swaps: false, mover: None, done };
-    while let Some(line) = reader.content()? {
+    let mut games = Games { latest: None, takes_moves: false, has_swaps: false, mover: None, title: None, done };
+    while let Some(line) = reader.line()? {
         let (place, mut ahead) = (line.trimmed().place(), scanner.clone());
+        if line.is_marked_title() {
+            games.title = Naming::in_title(line.text()).map(|naming| (naming, line.clone())).or(games.title.take());
+        }
+        if line.is_marked_title() || line.is_blank() {
+            continue;
+        }
         let moves =
             ahead.tokens(line.trimmed()).take(MOVES_OF_A_GAME).take_while(|(token, _)| matches!(token, Token::Square));
         if moves.count() == MOVES_OF_A_GAME && games.is_under_way() {
@@ -78,6 +84,8 @@ struct Games<'a> {
     has_swaps: bool,
     /// Who makes the next move, if the text has said.
     mover: Option<Player>,
+    /// The latest `//` line that speaks of a rule, which it does for the games that start below it.
+    title: Option<(Naming, Line)>,
     done: Unwrapper<'a>,
 }
 
@@ -129,7 +137,11 @@ impl Games<'_> {
         if !std::mem::replace(&mut self.takes_moves, true) {
             self.end(false)?;
         }
-        Ok(self.latest.get_or_insert_with(|| Transcript::new(place)))
+        Ok(self.latest.get_or_insert_with(|| {
+            let mut game = Transcript::new(place);
+            self.title.iter().for_each(|(naming, line)| game.suggest_rule(*naming, line.text(), line.start()));
+            game
+        }))
     }
 
     fn end(&mut self, may_go_on: bool) -> Result<()> {

@@ -89,8 +89,15 @@ pub(super) fn entry(line: &Line, [x, y]: [i64; 2], origin: i64) -> Entry {
     Entry { spot: Spot::FromTheTop([x - origin, y - origin]), text: format!("{x},{y}"), place: line.trimmed().place() }
 }
 
+/// Leaves out a last move by which an engine lost: none at all, or in a league's game one on a taken square.
 pub(super) fn without_forfeit(mut game: Transcript) -> Transcript {
-    game.moves.pop_if(|(entry, _)| entry.spot == FORFEIT);
+    let Some(((last, _), earlier)) = game.moves.split_last() else { return game };
+    if last.spot == FORFEIT {
+        game.moves.pop();
+    } else if game.speaks_of_its_rule() && earlier.iter().any(|(entry, _)| entry.spot == last.spot) {
+        game.moves.pop();
+        game.note = Some(phrase!("ttt-psq-forfeit").into());
+    }
     game
 }
 

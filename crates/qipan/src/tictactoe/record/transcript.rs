@@ -24,8 +24,10 @@ pub(in crate::tictactoe) struct Transcript {
     /// A doubt about how it was read, for the user to know.
     pub(in crate::tictactoe) note: Option<Message>,
     pub(super) size: Option<Size>,
-    /// What each field and title says of the rule. Fields come first, and the first that says enough holds.
-    claims: Vec<Claim>,
+    /// What the fields that are there to name its rule come to.
+    stated: Option<Claim>,
+    /// What a title or the format says of its rule, which holds unless a field says more.
+    suggested: Option<Claim>,
     /// Whether play may go on after a forbidden move.
     pub(super) has_unclaimed_fouls: bool,
     /// The marks that were put down before play, or with no player, taken off.
@@ -41,8 +43,14 @@ pub(in crate::tictactoe) struct Transcript {
 /// Something that a record says of its rule.
 struct Claim {
     naming: Naming,
-    text: Quote,
+    text: String,
     place: Place,
+}
+
+impl Claim {
+    fn says_which(&self) -> bool {
+        self.naming != Naming::FiveInARow
+    }
 }
 
 /// A square as it was written, before its board is known.
@@ -78,7 +86,8 @@ impl Transcript {
             players: Vec::new(),
             note: None,
             size: None,
-            claims: Vec::new(),
+            stated: None,
+            suggested: None,
             has_unclaimed_fouls: false,
             setup: Vec::new(),
             mover: None,
@@ -112,20 +121,26 @@ impl Transcript {
         }
     }
 
-    /// Adds a field that is there to name the rule.
+    /// Adds a field that is there to name the rule. Two that differ leave it unknown.
     pub(super) fn name_rule(&mut self, field: &str, place: Place) {
-        if !field.trim().is_empty() {
-            let before = self.claims.len();
-            self.suggest_rule(Naming::of_field(field), field, place);
-            let added = self.claims.len() - before;
-            self.claims.rotate_right(added);
+        let field = field.trim();
+        if field.is_empty() {
+            return;
         }
+        let claim = Claim { naming: Naming::of_field(field), text: field.into(), place };
+        self.stated = Some(match self.stated.take().filter(Claim::says_which) {
+            None => claim,
+            Some(other) if other.naming == Naming::Unknown || other.naming == claim.naming || !claim.says_which() => {
+                other
+            }
+            Some(other) => Claim { naming: Naming::Unknown, text: format!("{}, {field}", other.text), place },
+        });
     }
 
-    /// Adds what a title or the format says of the rule, which holds unless a field says more.
+    /// Adds what a title or the format says of the rule. The first that says which it is holds.
     pub(super) fn suggest_rule(&mut self, naming: Naming, text: &str, place: Place) {
-        if self.check(expect_room(self.claims.len(), place)).is_some() {
-            self.claims.push(Claim { naming, text: Quote::new(text.trim()), place });
+        if !self.suggested.as_ref().is_some_and(Claim::says_which) {
+            self.suggested = Some(Claim { naming, text: text.trim().into(), place });
         }
     }
 
@@ -137,7 +152,7 @@ impl Transcript {
     }
 
     pub(super) fn speaks_of_its_rule(&self) -> bool {
-        !self.claims.is_empty()
+        self.stated.is_some() || self.suggested.is_some()
     }
 }
 
@@ -162,10 +177,12 @@ impl Transcript {
     /// The rule to play by, if the text or the user gives one. It first reports any fault of the text.
     fn rule(&self, given: Option<Rule>) -> Result<Option<Rule>, InputError> {
         self.fault.clone().map_or(Ok(()), Err)?;
-        let Some(claim) = self.claims.iter().find(|claim| claim.naming != Naming::FiveInARow) else { return Ok(given) };
+        let Some(claim) = self.stated.iter().chain(&self.suggested).find(|claim| claim.says_which()) else {
+            return Ok(given);
+        };
         let mistake = match (claim.naming, given) {
             (Naming::Named(named), Some(given)) if named != given => RecordMistake::OtherRule { named, given },
-            (Naming::Unknown, None) => RecordMistake::UnknownRule { rule: claim.text.clone() },
+            (Naming::Unknown, None) => RecordMistake::UnknownRule { rule: Quote::new(&claim.text) },
             (naming, _) => return Ok(given.or(naming.rule())),
         };
         Err(InputError::new(mistake).at(claim.place).about(&["rule"]))
