@@ -80,12 +80,23 @@ impl<const WORDS: usize> Bits<WORDS> {
 
     /// Its members, in ascending order.
     #[inline]
-    pub(crate) fn members(mut self) -> impl Iterator<Item = usize> + Clone {
+    pub(crate) fn members(self) -> impl Iterator<Item = usize> + Clone {
+        let (mut at, mut word) = (0, self.0[0]);
         std::iter::from_fn(move || {
-            let first = self.first();
-            self = self.without_first();
-            first
+            while word == 0 {
+                word = *self.0.get(at + 1)?;
+                at += 1;
+            }
+            let member = 64 * at + word.trailing_zeros() as usize;
+            word &= word - 1;
+            Some(member)
         })
+    }
+
+    /// The members that pass a test.
+    #[inline]
+    pub(crate) fn filter(self, mut passes: impl FnMut(usize) -> bool) -> Self {
+        self.members().filter(|&member| passes(member)).collect()
     }
 }
 

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use super::proof::{Goal, Step, Writer};
 use super::prover::{self, Prover};
 use super::threat_space::{self, ThreatSpaceSearch, Win};
-use super::{Limit, Player, Position, Proved, Value, judge};
+use super::{Limit, Player, Position, Proved, Rule, Value, judge};
 use crate::board::Square;
 use crate::run::Budget;
 use crate::words::{Message, phrase};
@@ -37,6 +37,11 @@ pub(super) fn limit(searched: Result<()>) -> Result<Option<Limit>> {
     }
 }
 
+/// Whether the board is empty and no mark can hurt its owner, so that the first player can steal any strategy.
+pub(super) fn allows_stealing(position: &Position) -> bool {
+    position.is_empty() && position.rule() == Rule::Freestyle
+}
+
 /// A position, and what is known of it.
 pub(super) struct Analysis {
     pub(super) position: Position,
@@ -48,7 +53,7 @@ pub(super) struct Analysis {
 impl Analysis {
     pub(super) fn new(position: Position) -> Self {
         let mut proved = Proved::by(judge(&position).verdict());
-        if position.is_empty() {
+        if allows_stealing(&position) {
             // If the second player could win, the first could mark any square and then steal that strategy.
             proved.learn(position.to_move().other(), false);
         }
@@ -126,7 +131,14 @@ impl Engine {
         let other = position.to_move().other();
         after.is_won_by(other)
             || self.threats.as_ref().is_some_and(|threats| threats.refutes(position, position.size().index(square)))
-            || self.prover.known(&after.position, other) == Some(true)
+            || !after.is_solved() && self.prover.known(&after.position, other) == Some(true)
+    }
+
+    /// The move that has best withstood the search for a refutation, unless all are known to lose.
+    pub(super) fn defence(&mut self, position: &Position) -> Option<Square> {
+        let toughest = self.threats.as_ref().and_then(|threats| threats.toughest(position));
+        let mut squares = toughest.into_iter().chain(self.ranking(position));
+        squares.find(|&square| !self.refutes(position, square, &Analysis::new(position.marked(square))))
     }
 
     /// Every free square, the one that looks best at a glance first.
@@ -136,17 +148,17 @@ impl Engine {
 
     /// The moves to the end of a game that is proved won.
     pub(super) fn variation(&mut self, analysis: &Analysis, winner: Player, budget: &Budget) -> Result<Vec<Square>> {
-        let start = match &analysis.win {
-            Some(win) => win.variation().collect(),
-            None => self.prover.variation(&analysis.position, winner, &self.share(budget))?,
-        };
+        if let Some(win) = &analysis.win {
+            return Ok(win.variation(&analysis.position, winner));
+        }
+        let start = self.prover.variation(&analysis.position, winner, &self.share(budget))?;
         let (mut start, mut position, mut variation) = (start.into_iter(), analysis.position.clone(), Vec::new());
         loop {
             let judgement = judge(&position);
             if judgement.verdict().is_final() {
                 return Ok(variation);
             }
-            // The searches stop short of the last few moves, which the ranking finds.
+            // In freestyle the prover stops short of the last few moves, which the ranking finds.
             let planned = judgement.winning_move().or_else(|| start.next().map(|square| position.square(square)));
             let square = planned.unwrap_or_else(|| self.ranking(&position)[0]);
             position = position.marked(square);
@@ -161,10 +173,10 @@ impl Engine {
         if analysis.is_won_by(mover) {
             return Ok(self.variation(analysis, mover, budget)?.first().copied());
         }
-        if proved.can_win(mover.other()) != Some(false) || position.is_empty() {
+        if proved.can_win(mover.other()) != Some(false) || allows_stealing(position) {
             return Ok(None);
         }
-        // If the prover names no move, even a pass is safe. A mark never hurts, so any move will do.
+        // The prover names no move only in freestyle, if even a pass is safe. A mark never hurts there, so any will do.
         let advice = self.prover.variation(position, mover.other(), &self.share(budget))?.first().copied();
         Ok(Some(advice.map_or_else(|| self.ranking(position)[0], |square| position.square(square))))
     }
@@ -183,7 +195,7 @@ impl Engine {
             return Err(io::Error::other(Message::new(phrase!("ttt-nothing-proved"))));
         }
         let (mut writer, by_stealing) = (Writer::new(to, position)?, (position.to_move(), Goal::Holds));
-        if position.is_empty() && claims.contains(&by_stealing) {
+        if allows_stealing(position) && claims.contains(&by_stealing) {
             claims.retain(|&claim| claim != by_stealing);
             writer.claim_by_stealing(position.to_move())?;
         }

@@ -1,77 +1,82 @@
-//! How long a won game lasts on a small board, when the winner hurries and the loser delays.
+//! How long a solved game lasts, when the winner hurries and the loser delays.
 
-use hashbrown::HashMap;
+use super::engine::Analysis;
+use super::threat_space::Lengths;
+use super::{Player, Position, Value, judge};
+use crate::Result;
+use crate::board::Square;
+use crate::run::Budget;
 
-use super::geometry::Geometry;
-use super::{Player, Position, Value};
-use crate::board::Bits;
+/// On up to this many squares, lengths cost so little that they are always found.
+const MOST_SQUARES_ALWAYS_TIMED: usize = 16;
 
-/// The largest board on which lengths are worked out. The method is a plain search to a growing depth.
-const MOST_SQUARES: usize = 16;
-
-type Marks = Bits<1>;
-
-pub(super) struct Lengths {
-    board: Marks,
-    windows: Vec<Marks>,
-    /// The results of `wins_within`, by its arguments.
-    wins: HashMap<(Marks, Marks, u32), bool>,
+/// What is known of a game's length, in the moves of both sides together.
+#[derive(Default)]
+pub(super) struct Timing {
+    pub(super) moves_to_end: Option<u32>,
+    /// Until that is known, the fewest that it can be.
+    pub(super) at_least: Option<u32>,
+    /// A won game of that length.
+    pub(super) variation: Option<Vec<Square>>,
 }
 
-impl Lengths {
-    pub(super) fn new(position: &Position) -> Option<Self> {
-        let squares = position.cells().len();
-        (squares <= MOST_SQUARES).then(|| Self {
-            board: (0..squares).collect(),
-            windows: Geometry::new(position.size(), position.k(), false).windows().collect(),
-            wins: HashMap::new(),
-        })
+/// Finds lengths, or does nothing if they are not wanted.
+pub(super) struct Timer {
+    is_on: bool,
+    /// Made when it is first needed, since a draw needs no search.
+    lengths: Option<Lengths>,
+}
+
+impl Timer {
+    pub(super) fn new(position: &Position, is_asked_for: bool) -> Self {
+        Self { is_on: is_asked_for || position.cells().len() <= MOST_SQUARES_ALWAYS_TIMED, lengths: None }
     }
 
-    /// How many moves are left to both sides together, in a position of this value. A draw fills the board.
-    pub(super) fn moves_to_end(&mut self, position: &Position, value: Value) -> Option<u32> {
-        let (mover, free) = (position.to_move(), position.mask::<1>(None).len());
-        let [own, other] = [mover, mover.other()].map(|player| position.mask(Some(player)));
+    /// Fills in a timing as it goes, so that an error leaves what was found.
+    pub(super) fn time(&mut self, analysis: &Analysis, timing: &mut Timing, budget: &Budget) -> Result<()> {
+        let moves_to_end = self.measure(analysis, &mut timing.at_least, budget)?;
+        let winner = analysis.proved.value().winner();
+        if let Some(((moves @ 1.., winner), lengths)) = moves_to_end.zip(winner).zip(self.lengths.as_mut()) {
+            timing.variation = Some(lengths.variation(&analysis.position, winner, moves, budget)?);
+        }
+        (timing.moves_to_end, timing.at_least) = (moves_to_end, None);
+        Ok(())
+    }
+
+    pub(super) fn moves_to_end(&mut self, analysis: &Analysis, budget: &Budget) -> Result<Option<u32>> {
+        self.measure(analysis, &mut None, budget)
+    }
+
+    fn measure(&mut self, analysis: &Analysis, at_least: &mut Option<u32>, budget: &Budget) -> Result<Option<u32>> {
+        let (position, value) = (&analysis.position, analysis.proved.value());
         match value.winner() {
-            Some(winner) if winner == mover => (1..=free).step_by(2).find(|&moves| self.wins_within(own, other, moves)),
-            Some(_) => (0..=free).step_by(2).find(|&moves| self.loses_within(own, other, moves)),
-            None => (value == Value::Draw).then_some(free),
+            _ if !self.is_on || value == Value::Unknown => Ok(None),
+            None => Ok(Some(position.cells().iter().filter(|cell| cell.is_none()).count() as u32)),
+            Some(_) if judge(position).verdict().is_final() => Ok(Some(0)),
+            Some(winner) => self.quickest_win(position, winner, at_least, budget).map(Some),
         }
     }
 
-    /// Whether the move that led to `position` was perfect, given that perfect play would leave exactly `moves` more.
-    /// The winner's move must win within that many, and the loser's must not lose sooner.
-    pub(super) fn is_perfect(&mut self, position: &Position, winner: Player, moves: u32) -> bool {
-        let mover = position.to_move();
-        let [own, other] = [mover, mover.other()].map(|player| position.mask(Some(player)));
-        if mover == winner {
-            moves == 1 || !self.wins_within(own, other, moves - 2)
-        } else {
-            self.loses_within(own, other, moves)
+    /// Deepens by a move of each side at a time. Each depth ends on a move of the loser's, who in renju may have only
+    /// forbidden ones left.
+    fn quickest_win(
+        &mut self,
+        position: &Position,
+        winner: Player,
+        at_least: &mut Option<u32>,
+        budget: &Budget,
+    ) -> Result<u32> {
+        let lengths = self.lengths.get_or_insert_with(|| Lengths::new(position));
+        let mut depth = if position.to_move() == winner { 2 } else { 1 };
+        *at_least = Some(1);
+        while !lengths.wins_within(position, winner, depth, budget)? {
+            *at_least = Some(depth + 1);
+            depth += 2;
         }
+        Ok(if lengths.wins_within(position, winner, depth - 1, budget)? { depth - 1 } else { depth })
     }
 
-    fn moves(&self, own: Marks, other: Marks) -> impl Iterator<Item = Marks> + use<> {
-        (self.board & !own & !other).members().map(move |square| own | Bits::single(square))
-    }
-
-    fn has_line(&self, marks: Marks) -> bool {
-        self.windows.iter().any(|window| window.is_within(marks))
-    }
-
-    fn wins_within(&mut self, own: Marks, other: Marks, moves: u32) -> bool {
-        if let Some(&wins) = self.wins.get(&(own, other, moves)) {
-            return wins;
-        }
-        let wins = self.moves(own, other).any(|own| self.loses_within(other, own, moves - 1));
-        self.wins.insert((own, other, moves), wins);
-        wins
-    }
-
-    fn loses_within(&mut self, own: Marks, other: Marks, moves: u32) -> bool {
-        let goes_on = moves > 0 && own | other != self.board;
-        self.has_line(other)
-            || goes_on
-                && self.moves(own, other).all(|own| !self.has_line(own) && self.wins_within(other, own, moves - 1))
+    pub(super) fn nodes(&self) -> u64 {
+        self.lengths.as_ref().map_or(0, |lengths| lengths.nodes)
     }
 }

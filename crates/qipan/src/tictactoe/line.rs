@@ -30,6 +30,12 @@ impl Span {
         Self { start: self.along(-1), length: self.length + 2, ..self }
     }
 
+    /// A name for the row, column or diagonal that it lies on.
+    pub(super) fn line(self) -> ((i64, i64), i64) {
+        let (x, y) = self.step;
+        (self.step, self.start.x * y - self.start.y * x)
+    }
+
     fn along(self, steps: i64) -> Square {
         self.start.plus((steps * self.step.0, steps * self.step.1))
     }

@@ -85,7 +85,7 @@ pub fn review(record: &Record, budget: &Budget) -> Result<Review> {
         let missed_a_win = before.is_won_by(player) && after.proved.can_win(player) == Some(false);
         let lost = before.proved.can_win(player.other()) == Some(false) && after.is_won_by(player.other());
         if mistake.is_none() && (missed_a_win || lost) {
-            let better = if before.position.is_empty() && !missed_a_win {
+            let better = if engine::allows_stealing(&before.position) && !missed_a_win {
                 opening_that_holds(&mut engine, before, &budget)?
             } else {
                 engine.keeping_move(before, &budget.unhurried())?

@@ -41,6 +41,7 @@ pub struct Solution {
     pub(super) choice: Option<Square>,
     pub(super) variation: Option<Vec<Square>>,
     pub(super) moves_to_end: Option<u32>,
+    pub(super) at_least: Option<u32>,
     pub(super) moves: Option<Vec<Move>>,
     pub(super) limit: Option<Limit>,
     pub(super) nodes: u64,
@@ -73,15 +74,20 @@ impl Solution {
     }
 
     /// If a player wins and the game is not over, the moves of both sides to the end, starting with the best move. The
-    /// loser resists, though only on a board of up to 16 squares is the resistance sure to be the longest.
+    /// loser resists, and is sure to resist the longest if [`Solution::moves_to_end`] is known.
     pub fn line(&self) -> Option<&[Square]> {
         self.variation.as_deref()
     }
 
-    /// On a board of up to 16 squares, the moves left to both sides together, if the winner hurries and
-    /// the loser delays. A draw fills the board.
+    /// The moves left to both sides together, if the winner hurries and the loser delays. A draw fills the board. It is
+    /// found on up to 16 squares, and otherwise if the [shortest](super::SolveOptions::shortest) win is asked for.
     pub fn moves_to_end(&self) -> Option<u32> {
         self.moves_to_end
+    }
+
+    /// If a limit ended the search for the shortest win, how many moves it was shown to take at least.
+    pub fn at_least(&self) -> Option<u32> {
+        self.at_least
     }
 
     /// Every legal move, top row first, if they were asked for.
@@ -89,7 +95,7 @@ impl Solution {
         self.moves.as_deref()
     }
 
-    /// Why the value, or some move's, is unknown.
+    /// Why the value, some move's value, or the shortest win is unknown.
     pub fn limit(&self) -> Option<Limit> {
         self.limit
     }
@@ -118,6 +124,7 @@ object!(Solution, |this| Object {
     value: this.value(),
     best: this.best(),
     moves_to_end: IfAny(this.moves_to_end),
+    at_least: IfAny(this.at_least),
     line: IfAny(this.line()),
     moves: IfAny(this.moves().map(BySquare)),
     limit: IfAny(this.limit),

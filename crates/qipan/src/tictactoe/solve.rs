@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use super::engine::{self, Analysis, Engine};
-use super::length::Lengths;
-use super::{Move, Player, Position, Solution, Value, judge, threat_space};
+use super::length::{Timer, Timing};
+use super::{Move, Position, Solution, judge, threat_space};
 use crate::Result;
 use crate::board::Square;
 use crate::run::Budget;
@@ -27,12 +27,14 @@ const MOST_NODES_TO_LOOK_AHEAD: u64 = 1 << 16;
 pub struct SolveOptions {
     /// Whether to find each move's value too.
     pub all_moves: bool,
+    /// Whether to find the quickest win, and to show that none is quicker. On up to 16 squares that is always done.
+    pub shortest: bool,
     /// The limits. The time limit is 60 s, unless the budget has its own.
     pub budget: Budget,
 }
 
 /// Finds the value of a position under perfect play, and a best move. If time or memory runs out, the
-/// value is [`Value::Unknown`].
+/// value is [`Value::Unknown`](super::Value::Unknown).
 ///
 /// # Examples
 /// ```
@@ -79,35 +81,49 @@ impl Solver {
     /// # Errors
     /// If the search is cancelled.
     pub fn solve(&mut self, options: &SolveOptions) -> Result<Solution> {
-        let mut lengths = Lengths::new(&self.root.position);
         let budget = options.budget.clone().or_time_limit(TIME_LIMIT);
         self.budget = budget.unhurried();
-        // The quickest win, or the slowest loss, is only known once every move's value is.
-        let limit = engine::limit(self.search(options.all_moves || lengths.is_some(), &budget))?;
-
-        let mut moves = Vec::new();
-        for (square, Analysis { position, proved, .. }) in &self.moves {
-            let rest = lengths.as_mut().and_then(|lengths| lengths.moves_to_end(position, proved.value()));
-            moves.push(Move { square: *square, value: proved.value(), moves_to_end: rest.map(|rest| rest + 1) });
-        }
-        let (position, proved) = (self.root.position.clone(), self.root.proved);
-        let moves_to_end = lengths.as_mut().and_then(|lengths| lengths.moves_to_end(&position, proved.value()));
-        let variation = match (proved.value().winner().filter(|_| !moves.is_empty()), lengths.zip(moves_to_end)) {
-            (Some(winner), Some((lengths, moves))) => Some(self.perfect_variation(lengths, winner, moves)),
-            (Some(winner), None) => Some(self.engine.variation(&self.root, winner, &self.budget)?),
-            (None, _) => None,
-        };
-        let draws = moves.iter().find(|each| moves_to_end.is_some() && each.value == Value::Draw);
-        let choice = match variation.as_ref().map(|variation| variation[0]).or(draws.map(|each| each.square)) {
-            None if !moves.is_empty() => {
-                let keeping = self.engine.keeping_move(&self.root, &self.budget)?;
-                keeping.or_else(|| Some(moves[self.likeliest().unwrap_or(0)].square))
+        let (position, mut timer) = (self.root.position.clone(), Timer::new(&self.root.position, options.shortest));
+        let (mut timing, mut lengths) = (Timing::default(), vec![None; self.moves.len()]);
+        let searched = self.search_root(&budget).and_then(|()| {
+            timer.time(&self.root, &mut timing, &budget)?;
+            if options.all_moves {
+                self.search_moves(&budget)?;
+                for ((_, analysis), length) in self.moves.iter().zip(&mut lengths) {
+                    *length = timer.moves_to_end(analysis, &budget)?.map(|rest| rest + 1);
+                }
             }
-            choice => choice,
+            Ok(())
+        });
+        let (limit, proved) = (engine::limit(searched)?, self.root.proved);
+
+        let Timing { moves_to_end, at_least, mut variation } = timing;
+        if let Some(winner) = proved.value().winner().filter(|_| variation.is_none() && !self.moves.is_empty()) {
+            variation = Some(self.engine.variation(&self.root, winner, &self.budget)?);
+        }
+        let choice = match &variation {
+            Some(variation) => variation.first().copied(),
+            None if self.moves.is_empty() => None,
+            None => Some(self.choice()?),
         };
+        let each_move = |((square, analysis), moves_to_end): (&(Square, Analysis), _)| Move {
+            square: *square,
+            value: analysis.proved.value(),
+            moves_to_end,
+        };
+        let mut moves: Vec<_> = self.moves.iter().zip(lengths).map(each_move).collect();
         moves.sort_by_key(|each| position.size().index(each.square));
-        let (moves, nodes) = (options.all_moves.then_some(moves), self.engine.nodes());
-        Ok(Solution { position, proved, choice, variation, moves_to_end, moves, limit, nodes })
+        let (moves, nodes) = (options.all_moves.then_some(moves), self.engine.nodes() + timer.nodes());
+        Ok(Solution { position, proved, choice, variation, moves_to_end, at_least, moves, limit, nodes })
+    }
+
+    /// A move that keeps what is proved, or else a guess. Nobody is proved to win.
+    fn choice(&mut self) -> Result<Square> {
+        let keeping = self.engine.keeping_move(&self.root, &self.budget)?;
+        Ok(keeping.unwrap_or_else(|| {
+            let at = self.likeliest().unwrap_or(0);
+            self.moves[at].0
+        }))
     }
 
     /// Writes a proof of all that is known of the position's value, for [`verify`](super::verify). The proof is
@@ -119,7 +135,7 @@ impl Solver {
         self.engine.write_proof(&self.root, to, &self.budget)
     }
 
-    fn search(&mut self, all_moves: bool, budget: &Budget) -> Result<()> {
+    fn search_root(&mut self, budget: &Budget) -> Result<()> {
         let mover = self.root.position.to_move();
         let (players, mut next_look) = ([mover, mover.other()], NODES_TO_LOOK_AHEAD);
         for allowance in engine::rounds() {
@@ -136,21 +152,28 @@ impl Solver {
             }
         }
 
+        Ok(())
+    }
+
+    /// Finds each move's value, once the root's is known.
+    fn search_moves(&mut self, budget: &Budget) -> Result<()> {
+        let mover = self.root.position.to_move();
+        let players = [mover, mover.other()];
         // Pass the root's result down: if the mover loses or cannot win, that holds after every move. And if the first
-        // player cannot win an empty board, neither can the second after any move, or the first could copy that
+        // player cannot win an empty board in freestyle, neither can the second after any move, or the first could copy that
         // strategy from the start.
-        let (root, is_empty) = (self.root.proved, self.root.position.is_empty());
+        let (root, allows_stealing) = (self.root.proved, engine::allows_stealing(&self.root.position));
         for (_, analysis) in &mut self.moves {
             if root.can_win(mover.other()) == Some(true) {
                 analysis.proved.learn(mover.other(), true);
             } else if root.can_win(mover) == Some(false) {
                 analysis.proved.learn(mover, false);
-                if is_empty {
+                if allows_stealing {
                     analysis.proved.learn(mover.other(), false);
                 }
             }
         }
-        for allowance in engine::rounds().take_while(|_| all_moves) {
+        for allowance in engine::rounds() {
             self.moves
                 .iter_mut()
                 .try_for_each(|(_, analysis)| self.engine.advance(analysis, &players, allowance, budget))?;
@@ -174,16 +197,5 @@ impl Solver {
     /// The index of the first move that is not known to lose.
     fn likeliest(&mut self) -> Option<usize> {
         self.moves.iter().position(|(square, after)| !self.engine.refutes(&self.root.position, *square, after))
-    }
-
-    /// On a small board, the variation in which the winner hurries and the loser delays.
-    fn perfect_variation(&mut self, mut lengths: Lengths, winner: Player, moves: u32) -> Vec<Square> {
-        let (mut position, mut variation) = (self.root.position.clone(), Vec::new());
-        for left in (0..moves).rev() {
-            let mut squares = self.engine.ranking(&position).into_iter();
-            let square = squares.find(|&square| lengths.is_perfect(&position.marked(square), winner, left));
-            variation.extend(square.inspect(|&square| position = position.marked(square)));
-        }
-        variation
     }
 }

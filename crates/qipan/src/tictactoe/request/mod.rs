@@ -61,6 +61,9 @@ pub struct Solve {
     /// Give the value of every move.
     #[cfg_attr(feature = "clap", arg(long))]
     pub all_moves: bool,
+    /// Find the quickest win, and show that none is quicker.
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub shortest: bool,
     /// Write one position's strategy here, for verify to check.
     #[cfg_attr(feature = "clap", arg(long, value_name = "FILE"))]
     pub proof: Option<FileName>,
@@ -82,7 +85,9 @@ impl Request for Solve {
         let mut answer = |position: Position, budget: &Budget| {
             host.pause()?;
             let mut solver = Solver::new(&position)?;
-            let solution = solver.solve(&SolveOptions { all_moves: self.all_moves, budget: budget.restarted() })?;
+            let options =
+                SolveOptions { all_moves: self.all_moves, shortest: self.shortest, budget: budget.restarted() };
+            let solution = solver.solve(&options)?;
             show(&solution)?;
             advise(solution.limit(), host);
             Ok((solver, solution))

@@ -1,9 +1,6 @@
 //! Ranks moves by a short alpha-beta search. This proves nothing: it picks the guess when a position is not solved.
 
-use std::sync::Arc;
-
 use super::board::ThreatBoard;
-use super::tables::{Squares, Tables};
 use super::tactics::Outlook;
 use crate::Result;
 use crate::board::Square;
@@ -26,7 +23,7 @@ pub(in crate::tictactoe) fn rank(
     allowance: u64,
     budget: &Budget,
 ) -> Result<Vec<Square>> {
-    let mut board = ThreatBoard::new(Arc::new(Tables::new(position)), position);
+    let mut board = ThreatBoard::of(position);
     let (mut left, mut ranked) = (allowance, squares.to_vec());
     // Every search ends after a move of the opponent, so that scores do not swing with whose turn it is.
     for depth in (1..board.free().len()).step_by(2) {
@@ -56,11 +53,11 @@ fn score(board: &mut ThreatBoard, depth: u32, [mut floor, ceiling]: [i32; 2], le
     let (squares, depth) = match board.outlook() {
         Outlook::Completes(_) | Outlook::Forks(_) => return Some(WON),
         Outlook::Loses => return Some(-WON),
-        Outlook::Blocks(square) => (Squares::single(square), depth),
+        Outlook::Blocks(squares) => (squares, depth),
         Outlook::Parries(squares) if depth == 0 => (squares & board.needed::<2>(board.mover().other()), 0),
         Outlook::Parries(squares) => (squares, depth - 1),
         Outlook::Quiet if depth == 0 || board.free().is_empty() => return Some(TEMPO),
-        Outlook::Quiet => (board.free(), depth - 1),
+        Outlook::Quiet => (board.moves(&Outlook::Quiet), depth - 1),
     };
     let mut moves: Vec<_> = squares.members().map(|square| (square, board.gain(square))).collect();
     moves.sort_unstable_by_key(|&(square, gain)| (-gain, square));

@@ -1,21 +1,37 @@
 //! A position that updates its windows as marks come and go, so that its threats can be listed without a scan.
-//!
-//! A *window* is k squares in a row. One that has none of the opponent's marks *lacks* its free squares.
 
 use std::sync::Arc;
 
-use super::tables::{Key, MOST_LACKING, MarkCounts, Squares, Tables};
+use super::class::{self, Class, LISTS};
+use super::tables::{Key, Place, Squares, Tables};
 use crate::board::Bits;
-use crate::tictactoe::{MOST_WORDS, Player, Position};
+use crate::tictactoe::{MOST_WORDS, Player, Position, Rule};
 
 #[derive(Clone, Copy)]
-struct Window {
+pub(super) struct Window {
     /// A bit for each of its squares that is free.
     free: u32,
-    counts: MarkCounts,
-    /// This and `worth` are copied from the [`WindowClass`](super::tables::WindowClass) of `counts`.
-    lists: u16,
-    worth: [u16; 2],
+    code: i16,
+    /// The class of `code`.
+    class: Class,
+}
+
+impl Window {
+    #[inline]
+    pub(super) fn is_on(self, list: usize) -> bool {
+        self.class.lists >> list & 1 == 1
+    }
+
+    /// How many of its squares are free.
+    #[inline]
+    pub(super) fn gaps(self) -> u32 {
+        self.free.count_ones()
+    }
+
+    #[inline]
+    pub(super) fn is_live_for(self, player: Player) -> bool {
+        self.class.worth[player as usize] > 0
+    }
 }
 
 /// The worth of the windows through a square, to the mover and then to the opponent. Each is split in two: the sum in
@@ -51,34 +67,44 @@ fn ones(word: u64) -> impl Iterator<Item = usize> {
 
 #[derive(Clone)]
 pub(super) struct ThreatBoard {
-    tables: Arc<Tables>,
+    pub(super) tables: Arc<Tables>,
     windows: Vec<Window>,
-    /// Six lists: the windows in which X lacks one, two and three marks, and then the same for O.
-    short: [Windows; 2 * MOST_LACKING],
+    lists: [Windows; LISTS],
     free: Squares,
     mover: Player,
     key: Key,
+    /// The squares that tests have rested on, beyond the windows of the threats. See [`ThreatBoard::consulting`].
+    consulted: Squares,
 }
 
 impl ThreatBoard {
+    pub(super) fn of(position: &Position) -> Self {
+        Self::new(Arc::new(Tables::new(position)), position)
+    }
+
     pub(super) fn new(tables: Arc<Tables>, position: &Position) -> Self {
-        let (counts, empty) = (MarkCounts::default(), tables.class(MarkCounts::default()));
-        let window = Window { free: (1 << position.k()) - 1, counts, lists: empty.lists, worth: empty.worth };
+        let window = Window { free: (1 << position.k()) - 1, code: 0, class: tables.classes.of(0) };
         let mut board = Self {
             windows: vec![window; tables.windows.len()],
-            short: Default::default(),
+            lists: Default::default(),
             free: (0..position.cells().len()).collect(),
             mover: position.to_move(),
             key: tables.key(position),
+            consulted: Squares::EMPTY,
             tables,
         };
-        for list in ones(empty.lists.into()) {
-            (0..board.windows.len()).for_each(|window| board.short[list].toggle(window));
+        for list in ones(window.class.lists.into()) {
+            (0..board.windows.len()).for_each(|window| board.lists[list].toggle(window));
         }
         for (square, cell) in position.cells().iter().enumerate() {
             cell.iter().for_each(|&player| board.count(player, square, 1));
         }
         board
+    }
+
+    #[inline]
+    pub(super) fn rule(&self) -> Rule {
+        self.tables.rule
     }
 
     pub(super) fn mover(&self) -> Player {
@@ -93,12 +119,18 @@ impl ThreatBoard {
         self.free
     }
 
+    /// Makes a move for good.
+    #[inline]
+    pub(super) fn play(&mut self, square: usize) {
+        self.count(self.mover, square, 1);
+        (self.mover, self.key) = (self.mover.other(), self.tables.key_after(self.key, self.mover, Some(square)));
+    }
+
     /// Makes a move, calls `look`, and takes the move back.
     #[inline]
     pub(super) fn after<T>(&mut self, square: usize, look: impl FnOnce(&mut Self) -> T) -> T {
         let (mover, key) = (self.mover, self.key);
-        self.count(mover, square, 1);
-        (self.mover, self.key) = (mover.other(), self.tables.key_after(key, mover, Some(square)));
+        self.play(square);
         let seen = look(self);
         self.count(mover, square, -1);
         (self.mover, self.key) = (mover, key);
@@ -122,36 +154,97 @@ impl ThreatBoard {
         seen
     }
 
-    /// Adds a mark to each window through a square if `marks` is 1, or removes it if `marks` is -1.
+    /// [`ThreatBoard::after`], for a mark of either player's that leaves the turn and the key as they are.
+    pub(super) fn with_mark<T>(&mut self, player: Player, square: usize, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.count(player, square, 1);
+        let seen = look(self);
+        self.count(player, square, -1);
+        seen
+    }
+
+    /// Adds a mark to each window that it bears on if `marks` is 1, or removes it if `marks` is -1.
     fn count(&mut self, player: Player, square: usize, marks: i16) {
-        let tables = &*self.tables;
-        self.free.toggle(square);
+        let Self { tables, windows, lists, free, .. } = self;
+        let mut recode = |at: usize, window: &mut Window, change: i16| {
+            let before = window.class.lists;
+            window.code += change;
+            window.class = tables.classes.of(window.code);
+            ones((before ^ window.class.lists).into()).for_each(|list| lists[list % LISTS].toggle(at));
+        };
+        free.toggle(square);
         for run in &tables.runs[square] {
             let mut bit = 1 << run.offset;
-            for (at, window) in run.windows().zip(&mut self.windows[run.windows()]) {
-                let (counts, before) = (window.counts.with(player, marks), window.lists);
-                let class = tables.class(counts);
-                *window = Window { free: window.free ^ bit, counts, lists: class.lists, worth: class.worth };
-                ones((before ^ class.lists).into()).for_each(|list| self.short[list].toggle(at));
+            for (at, window) in run.windows().zip(&mut windows[run.windows()]) {
+                window.free ^= bit;
+                recode(at, window, marks * tables.classes.inside[player as usize]);
                 bit >>= 1;
             }
         }
+        for at in tables.ended[square].iter().map(|&at| usize::from(at)) {
+            recode(at, &mut windows[at], marks * tables.classes.at_an_end[player as usize]);
+        }
     }
 
-    /// The free squares of each window in which a player lacks `N` marks. Each row, column or diagonal comes in order.
+    /// Notes that an answer rests on what these squares hold.
+    #[inline]
+    pub(super) fn consult(&mut self, squares: Squares) {
+        self.consulted |= squares;
+    }
+
+    /// Calls `look`, and also returns the squares that it [consulted](ThreatBoard::consult). Whether a move is forbidden
+    /// can turn on marks far from any threat, so a zone has to include them.
+    pub(super) fn consulting<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> (T, Squares) {
+        let earlier = std::mem::take(&mut self.consulted);
+        let seen = (look(self), self.consulted);
+        self.consulted |= earlier;
+        seen
+    }
+
+    /// The indices of the windows on a list. Each row, column or diagonal comes in order.
+    #[inline]
+    pub(super) fn listed(&self, list: usize) -> impl Iterator<Item = usize> {
+        self.lists[list].members()
+    }
+
+    #[inline]
+    pub(super) fn window(&self, at: usize) -> Window {
+        self.windows[at]
+    }
+
+    /// The indices of the windows through a square.
+    #[inline]
+    pub(super) fn through(&self, square: usize) -> impl Iterator<Item = usize> {
+        self.tables.runs[square].iter().flat_map(|run| run.windows())
+    }
+
+    /// The free squares of a window, in order.
+    #[inline]
+    pub(super) fn gaps(&self, at: usize) -> impl Iterator<Item = usize> + use<> {
+        let Place { first, step, .. } = self.tables.windows[at];
+        ones(self.windows[at].free.into()).map(move |offset| usize::from(first) + offset * usize::from(step))
+    }
+
+    /// The squares past a window's ends, as far as the rule looks at them.
+    #[inline]
+    pub(super) fn ends(&self, at: usize) -> impl Iterator<Item = usize> + use<> {
+        self.tables.windows[at].ends.into_iter().flatten().map(usize::from)
+    }
+
+    /// The free squares of each live window in which a player lacks `N` marks, in the order of [`ThreatBoard::listed`].
     #[inline]
     pub(super) fn needs<const N: usize>(&self, player: Player) -> impl Iterator<Item = [usize; N]> {
-        self.short[MOST_LACKING * player as usize + N - 1].members().map(|at| {
-            let ([first, step], mut free) = (self.tables.windows[at], self.windows[at].free);
-            std::array::from_fn(|_| {
-                let offset = free.trailing_zeros() as usize;
-                free &= free - 1;
-                usize::from(first) + offset * usize::from(step)
-            })
+        self.listed(class::lacking(player, N)).map(|at| {
+            let mut gaps = self.gaps(at);
+            std::array::from_fn(|_| gaps.next().unwrap_or(0))
         })
     }
 
-    /// The squares that share a window with this square.
+    /// The squares of all those needs together.
+    pub(super) fn needed<const N: usize>(&self, player: Player) -> Squares {
+        self.needs::<N>(player).flatten().collect()
+    }
+
+    /// The squares whose marks bear on the lines through this square.
     pub(super) fn reach(&self, square: usize) -> Squares {
         self.tables.reaches[square]
     }
@@ -163,7 +256,7 @@ impl ThreatBoard {
             // Both players' worths are added up at once, as the halves of one number.
             let both = self.windows[run.windows()]
                 .iter()
-                .map(|window| u32::from(window.worth[0]) | u32::from(window.worth[1]) << 16);
+                .map(|window| u32::from(window.class.worth[0]) | u32::from(window.class.worth[1]) << 16);
             let both = both.sum::<u32>();
             let worth = [both & 0xffff, both >> 16];
             (sums, most) =
@@ -173,12 +266,38 @@ impl ThreatBoard {
         if self.mover == Player::X { [of(0), of(1)] } else { [of(1), of(0)] }
     }
 
-    /// How far a move shifts the worth of all windows toward the mover.
+    /// How far a move shifts the worth of the windows through its square toward the mover.
     pub(super) fn gain(&self, square: usize) -> i32 {
-        let lead = |[x, o]: [u16; 2]| i32::from(x) - i32::from(o);
+        let classes = &self.tables.classes;
+        let lead = |Class { worth: [x, o], .. }| i32::from(x) - i32::from(o);
         let shift =
-            |window: &Window| lead(self.tables.class(window.counts.with(self.mover, 1)).worth) - lead(window.worth);
+            |window: &Window| lead(classes.of(window.code + classes.inside[self.mover as usize])) - lead(window.class);
         let for_x: i32 = self.tables.runs[square].iter().flat_map(|run| &self.windows[run.windows()]).map(shift).sum();
         if self.mover == Player::X { for_x } else { -for_x }
+    }
+
+    /// Whether the rule lets marks at a line's ends block it.
+    #[inline]
+    pub(super) fn ends_block(&self) -> bool {
+        matches!(self.rule(), Rule::Caro | Rule::CaroOverline)
+    }
+
+    /// Whether a mark on one of a window's ends would stop the player who has marks in it.
+    #[inline]
+    pub(super) fn is_blockable_at(&self, at: usize, end: usize) -> bool {
+        let (classes, window) = (&self.tables.classes, self.windows[at]);
+        let stops = |owner: Player| {
+            let blocked = classes.of(window.code + classes.at_an_end[owner.other() as usize]);
+            window.is_live_for(owner) && blocked.worth[owner as usize] == 0
+        };
+        self.ends_block() && self.free.contains(end) && Player::BOTH.into_iter().any(stops)
+    }
+
+    /// Whether a window has just one O, without which X would lack at most three marks in it.
+    pub(super) fn is_cut_by_one_nought(&self, at: usize) -> bool {
+        let (window, [_, nought]) = (self.windows[at], self.tables.classes.inside);
+        let marks = self.tables.k as u32 - window.gaps();
+        let crosses = (window.code % nought) as u32;
+        marks == crosses + 1 && window.gaps() < 3
     }
 }

@@ -47,20 +47,18 @@ impl Expander {
         if let Some(win) = found.win {
             return Node::Won(mover, win);
         }
+        if board.free().is_empty() {
+            return Node::Full;
+        }
         let (outlook, mut branches) = (board.outlook(), Vec::new());
-        let squares = match outlook {
-            Outlook::Completes(square) | Outlook::Forks(square) | Outlook::Blocks(square) => Squares::single(square),
-            Outlook::Loses => Squares::EMPTY,
-            Outlook::Parries(squares) => squares,
-            Outlook::Quiet if board.free().is_empty() => return Node::Full,
-            // If the opponent would win after a pass, only moves in the zone of that win can help.
-            Outlook::Quiet => {
-                let after_a_pass = board.after_pass(|board| self.threats.search(board, limits[1]));
-                branches.extend(after_a_pass.win.map(|win| (None, win)));
-                branches.iter().fold(board.free(), |squares, (_, win)| squares & win.zone)
-            }
-        };
-        let zone = board.zone(&outlook);
+        let (mut squares, zone) = (board.moves(&outlook), board.zone());
+        // If the opponent would win after a pass, only moves in the zone of that win can help.
+        if matches!(outlook, Outlook::Quiet)
+            && let Some(win) = board.after_pass(|board| self.threats.search(board, limits[1])).win
+        {
+            squares &= win.zone;
+            branches.push((None, win));
+        }
         if squares.is_empty() {
             return Node::Won(mover.other(), self.wins.win(zone, branches));
         }

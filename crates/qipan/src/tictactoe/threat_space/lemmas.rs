@@ -4,12 +4,11 @@
 //! therefore give a proof that the checker rejects.
 
 use std::io;
-use std::sync::Arc;
 
 use hashbrown::HashMap;
 
 use super::board::ThreatBoard;
-use super::tables::{Key, Squares, Tables};
+use super::tables::{Key, Squares};
 use super::tactics::Outlook;
 use super::win::Win;
 use crate::run::Budget;
@@ -27,7 +26,7 @@ pub(in crate::tictactoe) fn write_lemmas(
     writer: &mut Writer,
     budget: &Budget,
 ) -> io::Result<Step> {
-    let mut board = ThreatBoard::new(Arc::new(Tables::new(position)), position);
+    let mut board = ThreatBoard::of(position);
     let mut lemmas = Lemmas { winner, own: position.mask(Some(winner)), numbers: HashMap::new(), writer, budget };
     let mut step = Step::default();
     lemmas.follow(&mut board, Some(win), &mut step)?;
@@ -59,11 +58,14 @@ impl Lemmas<'_, '_> {
                 (square, Some(rest))
             }
             (Outlook::Loses, false) => return Ok(()),
-            (Outlook::Blocks(square), false) => (square, win.and_then(|win| win.answer(square))),
             (outlook, false) => {
-                let squares = if let Outlook::Parries(squares) = outlook { squares } else { board.free() };
-                step.citation = Some(Citation { lemma: self.lemma(board, win, squares)?, symmetry: 0 });
-                return Ok(());
+                let squares = board.moves(&outlook);
+                let is_forced = matches!(outlook, Outlook::Blocks(_)) && !squares.has_several();
+                let Some(square) = squares.first().filter(|_| is_forced) else {
+                    step.citation = Some(Citation { lemma: self.lemma(board, win, squares)?, symmetry: 0 });
+                    return Ok(());
+                };
+                (square, win.and_then(|win| win.answer(square)))
             }
         };
         step.moves.push(square);

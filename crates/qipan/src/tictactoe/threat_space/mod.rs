@@ -1,22 +1,28 @@
 //! Threat-space search (after Allis, 1994) finds wins on a large board, where most moves do not matter, but no draws.
 //!
 //! The terms are those of five in a row, for any k. A *four* is a move that leaves a window one mark short, and must be
-//! blocked. A *fork* makes two fours, and wins. A *three* threatens a fork. Fours and threes are *threats*.
+//! blocked. A *fork* is a four that cannot be, and wins. A *three* threatens a fork. Fours and threes are *threats*.
 //!
-//! 1. [`board`] keeps the windows up to date as moves are made, from which [`tactics`] reads off the threats.
+//! 1. [`board`] keeps the windows up to date as moves are made, from which [`tactics`] reads off the threats,
+//!    and [`fouls`] the forbidden moves.
 //! 2. [`threats`] looks for a win by threats alone. The defender has few replies, so that search is quick.
 //! 3. [`tree`] is a proof-number search over all moves, quiet ones too. It picks a leaf, and [`expand`] runs the search
 //!    for threats there. The threads share the tree, and each expands a leaf of its own.
-//! 4. Each [`win`] that is found has a *zone*, and also refutes every defence outside that zone, with no more search.
+//! 4. Each [`win`] that is found has a [`zone`], and also refutes every defence outside that zone, with no more search.
 //!
-//! [`heuristics`] orders the moves in both searches, and [`lemmas`] writes a win out as a proof.
+//! [`heuristics`] orders the moves in both searches, and [`lemmas`] writes a win out as a proof. The same board also
+//! serves [`shortest`], which finds how long a win takes, and [`alpha_beta`], which guesses.
 
 mod alpha_beta;
 mod board;
+mod class;
 mod expand;
+mod fouls;
 mod heuristics;
+mod horizon;
 mod lemmas;
 mod node;
+mod shortest;
 mod tables;
 mod tactics;
 #[cfg(test)]
@@ -24,6 +30,7 @@ mod tests;
 mod threats;
 mod tree;
 mod win;
+mod zone;
 
 use std::sync::Arc;
 
@@ -31,10 +38,12 @@ use hashbrown::HashSet;
 
 pub(super) use alpha_beta::rank;
 pub(super) use lemmas::write_lemmas;
+pub(super) use shortest::Lengths;
 pub(super) use win::Win;
 
 use super::{LEAST_ROOM, Player, Position, outgrown};
 use crate::Result;
+use crate::board::Square;
 use crate::run::scheduler::{self, Scheduler};
 use crate::run::{Budget, wait_for_discarded};
 use board::ThreatBoard;
@@ -97,9 +106,16 @@ impl ThreatSpaceSearch {
         Ok(Some((*winner, win.clone())))
     }
 
+    /// Of the moves that are not known to lose, the one on which the most search was spent in vain.
+    pub(super) fn toughest(&self, position: &Position) -> Option<Square> {
+        self.tree.toughest(self.tree.tables.key(position)).map(|square| position.square(square))
+    }
+
     /// Whether a move is known to lose.
     pub(super) fn refutes(&self, position: &Position, square: usize) -> bool {
-        self.tree.undecided(self.tree.tables.key(position)).is_some_and(|undecided| undecided.refutes(square))
+        self.tree
+            .undecided(self.tree.tables.key(position))
+            .is_some_and(|undecided| undecided.moves().all(|other| other != square))
     }
 }
 

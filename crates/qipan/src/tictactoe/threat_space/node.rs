@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use super::heuristics::{self, Defences};
 use super::tables::Squares;
-use super::win::{Branch, Win, WinCounter};
-use crate::tictactoe::Player;
+use super::win::{Branch, Win, WinCounter, survivors};
+use crate::tictactoe::{Player, Rule};
 
 pub(super) enum Node {
     Won(Player, Arc<Win>),
@@ -53,7 +53,7 @@ impl Node {
     }
 
     /// Updates the node from the child that a move leads to. That may decide the node.
-    pub(super) fn learn(&mut self, square: usize, child: &Self, wins: &WinCounter) {
+    pub(super) fn learn(&mut self, square: usize, child: &Self, rule: Rule, wins: &WinCounter) {
         let Self::Undecided(undecided) = self else { return };
         let (mover, is_quiet) = (undecided.mover, undecided.is_quiet());
         let Some(candidate) = undecided.candidates.iter_mut().find(|each| usize::from(each.square) == square) else {
@@ -66,15 +66,16 @@ impl Node {
                 (candidate.is_expanded, candidate.work) = (true, [own * candidate.penalty, other]);
             }
             Self::Won(winner, win) if *winner == mover => {
-                *self = Self::Won(mover, wins.win(Squares::EMPTY, vec![(Some(square), win.clone())]));
+                // With no board at hand, any square may bear on whether the move is allowed.
+                let zone = if rule.restricts(mover) { !Squares::EMPTY } else { Squares::EMPTY };
+                *self = Self::Won(mover, wins.win(zone, vec![(Some(square), win.clone())]));
                 return;
             }
             Self::Won(_, win) => {
-                // The win that refutes this move also refutes every move outside its zone.
-                undecided
-                    .candidates
-                    .retain(|each| each.square != square && (!is_quiet || win.zone.contains(each.square.into())));
-                undecided.branches.push((Some(square), win.clone()));
+                let branch = (Some(square), win.clone());
+                let left = if is_quiet { survivors(&branch) } else { !Squares::EMPTY };
+                undecided.candidates.retain(|each| each.square != square && left.contains(each.square.into()));
+                undecided.branches.push(branch);
             }
         }
         undecided.recompute();
@@ -123,9 +124,9 @@ impl Undecided {
         left.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, square)| square)
     }
 
-    /// Whether a move is known to lose.
-    pub(super) fn refutes(&self, square: usize) -> bool {
-        self.candidates.iter().all(|each| usize::from(each.square) != square)
+    /// The moves that are not known to lose.
+    pub(super) fn moves(&self) -> impl Iterator<Item = usize> {
+        self.candidates.iter().map(|each| each.square.into())
     }
 
     /// The node limit of the search for threats after one of this node's moves.

@@ -1,4 +1,4 @@
-//! Lookup tables for one size of board: its windows, the windows through each square, and the Zobrist keys.
+//! Lookup tables for one size of board and one rule: the windows, those through each square, and the Zobrist keys.
 
 use std::ops::Range;
 
@@ -6,9 +6,10 @@ use arrayvec::ArrayVec;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::class::Classes;
 use crate::board::Bits;
-use crate::tictactoe::geometry::Geometry;
-use crate::tictactoe::{MOST_WORDS, Player, Position};
+use crate::tictactoe::line::Window;
+use crate::tictactoe::{MOST_WORDS, Player, Position, Rule};
 
 pub(super) type Squares = Bits<MOST_WORDS>;
 
@@ -16,30 +17,13 @@ pub(super) type Squares = Bits<MOST_WORDS>;
 /// that two share a key is under 10^-14.
 pub(super) type Key = u128;
 
-/// A window is listed as a possible threat while a player lacks at most this many marks in it.
-pub(super) const MOST_LACKING: usize = 3;
-
-/// How many values one player's count of marks in a window can take, rounded up to a power of two.
-const COUNTS: usize = (Position::LONGEST_SIDE + 1).next_power_of_two();
-
-/// The marks in a window, packed as X's count plus [`COUNTS`] times O's.
-#[derive(Clone, Copy, Default)]
-pub(super) struct MarkCounts(u16);
-
-impl MarkCounts {
-    #[inline]
-    pub(super) fn with(self, player: Player, marks: i16) -> Self {
-        Self(self.0.wrapping_add_signed(marks * [1, COUNTS as i16][player as usize]))
-    }
-}
-
-/// All that follows from a window's [`MarkCounts`].
-#[derive(Clone, Copy)]
-pub(super) struct WindowClass {
-    /// A bit for each list that the window is on: X lacks one, two or three marks, and then the same for O.
-    pub(super) lists: u16,
-    /// A guess at the window's worth to X, and to O.
-    pub(super) worth: [u16; 2],
+/// Where a window lies.
+pub(super) struct Place {
+    pub(super) first: u16,
+    /// The difference between the numbers of its neighbouring squares.
+    pub(super) step: u16,
+    /// The squares just past its ends, as far as they are on the board and the rule looks at them.
+    pub(super) ends: [Option<u16>; 2],
 }
 
 /// The windows through one square in one direction. Their indices are consecutive.
@@ -57,14 +41,17 @@ impl Run {
 }
 
 pub(super) struct Tables {
-    /// Each window's first square, and the step to its next. Along a row, column or diagonal, their indices
-    /// are consecutive.
-    pub(super) windows: Vec<[u16; 2]>,
+    pub(super) rule: Rule,
+    pub(super) k: usize,
+    pub(super) classes: Classes,
+    /// Along a row, column or diagonal, the windows' indices are consecutive.
+    pub(super) windows: Vec<Place>,
     /// For each square, its windows in each direction.
     pub(super) runs: Vec<ArrayVec<Run, 4>>,
-    /// For each square, the squares that share a window with it.
+    /// For each square, the windows that it is an end of.
+    pub(super) ended: Vec<ArrayVec<u16, 8>>,
+    /// For each square, the squares and the ends of its windows. No other mark bears on the lines through it.
     pub(super) reaches: Vec<Squares>,
-    classes: Box<[WindowClass; COUNTS * COUNTS]>,
     /// For each square, the Zobrist key of an X there, and of an O.
     keys: Vec<[Key; 2]>,
     /// The Zobrist key that is added when O is to move.
@@ -73,37 +60,49 @@ pub(super) struct Tables {
 
 impl Tables {
     pub(super) fn new(position: &Position) -> Self {
-        let (k, squares, mut rng) = (position.k(), position.cells().len(), ChaCha8Rng::seed_from_u64(0));
+        let (size, squares, mut rng) = (position.size(), position.cells().len(), ChaCha8Rng::seed_from_u64(0));
         let mut tables = Self {
+            rule: position.rule(),
+            k: position.k(),
+            classes: Classes::new(position.rule(), position.k()),
             windows: Vec::new(),
             runs: std::iter::repeat_with(ArrayVec::new).take(squares).collect(),
+            ended: vec![ArrayVec::new(); squares],
             reaches: vec![Squares::EMPTY; squares],
-            classes: Box::new(std::array::from_fn(|counts| WindowClass::new([counts % COUNTS, counts / COUNTS], k))),
             keys: std::iter::repeat_with(|| rng.random()).take(squares).collect(),
             turn: rng.random(),
         };
-        for direction in Geometry::<MOST_WORDS>::new(position.size(), k, false).directions {
-            let (step, known) = (direction.step, tables.windows.len() as u16);
-            let mut starts: Vec<usize> = direction.starts.members().collect();
-            starts.sort_by_key(|start| start % step);
-            for (window, first) in (known..).zip(starts) {
-                tables.windows.push([first as u16, step as u16]);
-                for (offset, square) in (0..).zip(direction.windows[first].members()) {
-                    tables.reaches[square] |= direction.windows[first];
-                    let runs = &mut tables.runs[square];
-                    match runs.last_mut().filter(|run| run.windows.start >= known) {
-                        Some(run) => run.windows.end += 1,
-                        None => runs.push(Run { windows: window..window + 1, offset }),
-                    }
-                }
+        // Sorting by direction and then by line puts each line's windows together, in the order of their squares.
+        let mut windows: Vec<Window> = position.windows().collect();
+        windows.sort_by_key(|window| window.line());
+        for line in windows.chunk_by(|a, b| a.line() == b.line()) {
+            let line_start = tables.windows.len() as u16;
+            for window in line {
+                let matters = |end| tables.rule != Rule::Freestyle && size.contains(end);
+                let ends = window.ends().map(|end| matters(end).then(|| size.index(end) as u16));
+                tables.add(window.squares().map(|square| size.index(square)).collect(), ends, line_start);
             }
         }
         tables
     }
 
-    #[inline]
-    pub(super) fn class(&self, counts: MarkCounts) -> WindowClass {
-        self.classes[usize::from(counts.0) % (COUNTS * COUNTS)]
+    /// Adds the next window of the line whose first window has the index `line_start`.
+    fn add(&mut self, squares: Squares, ends: [Option<u16>; 2], line_start: u16) {
+        let (window, mut reach) = (self.windows.len() as u16, squares);
+        let [first, second] = [squares, squares.without_first()].map(|squares| squares.first().unwrap_or(0) as u16);
+        self.windows.push(Place { first, step: second.saturating_sub(first), ends });
+        for end in ends.into_iter().flatten().map(usize::from) {
+            self.ended[end].push(window);
+            reach.insert(end);
+        }
+        for (offset, square) in (0..).zip(squares.members()) {
+            self.reaches[square] |= reach;
+            let runs = &mut self.runs[square];
+            match runs.last_mut().filter(|run| run.windows.start >= line_start) {
+                Some(run) => run.windows.end += 1,
+                None => runs.push(Run { windows: window..window + 1, offset }),
+            }
+        }
     }
 
     pub(super) fn key(&self, position: &Position) -> Key {
@@ -115,28 +114,5 @@ impl Tables {
     #[inline]
     pub(super) fn key_after(&self, key: Key, mover: Player, square: Option<usize>) -> Key {
         key ^ self.turn ^ square.map_or(0, |square| self.keys[square][mover as usize])
-    }
-}
-
-impl WindowClass {
-    fn new(marks: [usize; 2], k: usize) -> Self {
-        let lacking = [0, 1].map(|side| (marks[1 - side] == 0).then(|| k.saturating_sub(marks[side])));
-        let list = |side: usize| match lacking[side] {
-            Some(lacking @ 1..=MOST_LACKING) => 1 << (MOST_LACKING * side + lacking - 1),
-            _ => 0,
-        };
-        let worth_to = |side: usize| lacking[side].map_or(0, |lacking| worth(marks[side], lacking));
-        Self { lists: list(0) | list(1), worth: [0, 1].map(worth_to) }
-    }
-}
-
-/// A window's worth to a player who has `marks` in it and is `lacking` more. The values were fitted together with the
-/// [`heuristics`](super::heuristics).
-fn worth(marks: usize, lacking: usize) -> u16 {
-    match lacking {
-        0..=2 => 32,
-        3 => 25,
-        4 => 8,
-        _ => 1 + marks as u16,
     }
 }

@@ -42,6 +42,7 @@ pub(super) struct Finding {
 struct Node {
     work: Work,
     edges: Range<usize>,
+    /// The strategy from here, which is only made once the root is won.
     win: Option<Arc<Win>>,
 }
 
@@ -88,12 +89,32 @@ impl SequenceSearch {
         let root = self.node_of(board, None);
         self.descend(board, root, None, [f32::INFINITY; 2]);
         self.searched += self.nodes.len() as u64;
-        let Node { work: [to_win, to_fail], ref mut win, .. } = self.nodes[root];
-        Finding { win: win.take(), odds: to_win / to_fail }
+        let [to_win, to_fail] = self.nodes[root].work;
+        Finding { win: (to_win == 0.0).then(|| self.strategy(board, root)), odds: to_win / to_fail }
+    }
+
+    /// The strategy from a node that is won.
+    fn strategy(&mut self, board: &mut ThreatBoard, node: usize) -> Arc<Win> {
+        if let Some(win) = &self.nodes[node].win {
+            return win.clone();
+        }
+        let edges = self.edges[self.nodes[node].edges.clone()].iter().filter(|&&edge| self.work(edge)[0] == 0.0);
+        let mut moves: Vec<_> = edges.filter_map(|edge| Some((edge.square, edge.node? as usize))).collect();
+        let zone = match moves.first().filter(|_| board.mover() == self.attacker) {
+            Some(&(square, _)) => {
+                moves.truncate(1);
+                board.zone_of_move(self.attacker, square.into())
+            }
+            None => board.zone(),
+        };
+        let branch =
+            |(square, child): (u16, _)| (Some(square), board.after(square.into(), |board| self.strategy(board, child)));
+        let branches = moves.into_iter().map(branch).collect();
+        self.nodes[node].win.insert(self.wins.win(zone, branches)).clone()
     }
 
     /// Finds or makes the node of the board's position. `last` is the attacker's last move.
-    fn node_of(&mut self, board: &ThreatBoard, last: Option<usize>) -> usize {
+    fn node_of(&mut self, board: &mut ThreatBoard, last: Option<usize>) -> usize {
         let (node, start) = (self.nodes.len(), self.edges.len());
         let known = *self.index.entry(board.key()).or_insert(node as u32) as usize;
         if known != node {
@@ -104,8 +125,8 @@ impl SequenceSearch {
         let is_won = match (&outlook, is_attackers_turn) {
             (Outlook::Completes(_) | Outlook::Forks(_), _) => is_attackers_turn,
             (Outlook::Loses, _) => !is_attackers_turn,
-            (&Outlook::Blocks(square), _) => {
-                self.edges.push(edge(square, FORCED, 1.0));
+            (Outlook::Blocks(squares), _) => {
+                self.edges.extend(squares.members().map(|square| edge(square, FORCED, 1.0)));
                 false
             }
             (Outlook::Parries(squares), false) => {
@@ -118,14 +139,13 @@ impl SequenceSearch {
                 let [fours, threes] = board.forcing();
                 let threes = if let Outlook::Parries(squares) = outlook { threes & squares } else { threes };
                 let reach = last.map_or(!Squares::EMPTY, |last| board.reach(last));
-                for square in (fours | threes).members() {
+                for square in board.allowed(self.attacker, fours | threes).members() {
                     let score = heuristics::threat_score(board.worth(square), reach.contains(square));
                     self.edges.push(edge(square, exp2(-score), exp2(-LASTING_SHARE * score)));
                 }
                 false
             }
         };
-        let win = is_won.then(|| self.wins.win(board.zone(&outlook), Vec::new()));
         let edges = start..self.edges.len();
         let work = if is_won {
             WON
@@ -134,7 +154,7 @@ impl SequenceSearch {
         } else {
             [1.0; 2]
         };
-        self.nodes.push(Node { work, edges, win });
+        self.nodes.push(Node { work, edges, win: None });
         node
     }
 
@@ -143,7 +163,8 @@ impl SequenceSearch {
         match edge.node {
             Some(node) => {
                 let [to_win, to_fail] = self.nodes[node as usize].work;
-                [to_win * edge.penalty, to_fail]
+                // Zero means proved, so a long chain of small factors must never round to it.
+                [if to_win == 0.0 { 0.0 } else { (to_win * edge.penalty).max(f32::MIN_POSITIVE) }, to_fail]
             }
             None => [edge.estimate, 1.0],
         }
@@ -182,7 +203,7 @@ impl SequenceSearch {
         }
         let (edges, own) = (edges.clone(), usize::from(board.mover() != self.attacker));
         let (mut best, mut least, mut runner_up, mut total) = (edges.start, f32::INFINITY, f32::INFINITY, 0.0);
-        for edge in edges.clone() {
+        for edge in edges {
             let work = self.work(self.edges[edge]);
             total += work[1 - own];
             runner_up = runner_up.min(work[own].max(least));
@@ -192,12 +213,6 @@ impl SequenceSearch {
         }
         let work = if own == 0 { [least, total] } else { [total, least] };
         self.nodes[node].work = work;
-        if work[0] == 0.0 {
-            let (zone, edges) =
-                if own == 0 { (Squares::EMPTY, best..best + 1) } else { (board.zone(&board.outlook()), edges) };
-            let branch = |edge: &Edge| Some((Some(edge.square), self.nodes[edge.node? as usize].win.clone()?));
-            self.nodes[node].win = Some(self.wins.win(zone, self.edges[edges].iter().filter_map(branch).collect()));
-        }
         (!work.contains(&0.0)).then_some((best, runner_up))
     }
 }

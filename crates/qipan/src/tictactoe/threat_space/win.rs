@@ -1,13 +1,14 @@
 //! A winning strategy, as a tree of moves that stays valid when the search's own nodes are forgotten.
 //!
-//! Each win has a *relevance zone* (Thomsen, 2000): the squares on which one more mark of the loser's might spoil it.
-//! So one win answers every move outside its zone, and most of a large board never has to be searched.
+//! One win answers every move outside its [zone](super::zone), so most of a large board never has to be searched.
 
 use std::sync::Arc;
 
 use super::board::ThreatBoard;
 use super::tables::Squares;
 use super::tactics::Outlook;
+use crate::board::Square;
+use crate::tictactoe::{Player, Position};
 
 /// A move, or `None` for a pass by the loser, and how the game is won after it.
 pub(super) type Branch = (Option<u16>, Arc<Win>);
@@ -43,26 +44,6 @@ impl WinCounter {
     }
 }
 
-impl ThreatBoard {
-    /// The squares on which one more mark of the loser's would change this outlook. The mover is the winner for
-    /// `Completes` and `Forks`, and otherwise the loser.
-    pub(super) fn zone(&self, outlook: &Outlook) -> Squares {
-        let (mover, other) = (self.mover(), self.mover().other());
-        match *outlook {
-            Outlook::Completes(square) => Squares::single(square) | self.needed::<1>(other),
-            Outlook::Forks(square) => self.fork_squares(mover, square) | self.needed::<2>(other),
-            Outlook::Loses | Outlook::Blocks(_) => self.needed::<1>(other) | self.needed::<2>(mover),
-            // With one more mark, the loser could make a four in a window that now lacks three.
-            Outlook::Parries(_) => {
-                let fours = self.needed::<2>(mover) | self.needed::<3>(mover);
-                self.forks(other).members().fold(fours, |zone, fork| zone | self.fork_squares(other, fork))
-            }
-            // A branch here may answer a move outside its zone, which uses up the one extra mark that it can bear.
-            Outlook::Quiet => !Squares::EMPTY,
-        }
-    }
-}
-
 impl Win {
     /// The winner's move, or the loser's most stubborn, and what follows.
     pub(super) fn main_branch(&self) -> Option<(usize, &Self)> {
@@ -70,16 +51,50 @@ impl Win {
         moves.rev().max_by_key(|(_, win)| win.length)
     }
 
-    /// The win that answers a move of the loser's: the move's own branch, or else the shortest whose zone the move is
-    /// outside. `None` if a line or a fork answers it.
+    /// The win that answers a move of the loser's: the move's own branch, or else the shortest that holds with this move
+    /// in place of its own. `None` if a line or a fork answers it.
     pub(super) fn answer(&self, square: usize) -> Option<&Self> {
         let own = self.branches.iter().find(|branch| branch.0 == Some(square as u16));
-        let others = self.branches.iter().filter(|(_, win)| !win.zone.contains(square));
+        let others = self.branches.iter().filter(|&branch| !survivors(branch).contains(square));
         own.or_else(|| others.min_by_key(|(_, win)| win.length)).map(|(_, win)| &**win)
     }
 
-    /// The moves of both sides along the main branches, until the next move makes a line or a fork.
-    pub(in crate::tictactoe) fn variation(&self) -> impl Iterator<Item = usize> {
-        std::iter::successors(self.main_branch(), |(_, win)| win.main_branch()).map(|(square, _)| square)
+    /// The moves of both sides to the end of the game, along the main branches.
+    pub(in crate::tictactoe) fn variation(&self, position: &Position, winner: Player) -> Vec<Square> {
+        let (mut board, mut win, mut variation) = (ThreatBoard::of(position), Some(self), Vec::new());
+        loop {
+            let (outlook, planned) = (board.outlook(), win.and_then(Self::main_branch));
+            let (square, is_last) = match (&outlook, planned) {
+                (&Outlook::Completes(square), _) => (square, true),
+                (&Outlook::Forks(square), _) | (_, Some((square, _))) => (square, false),
+                (_, None) => board.last_stand(),
+            };
+            variation.push(position.square(square));
+            if is_last {
+                return variation;
+            }
+            win = if board.mover() == winner {
+                planned.map(|(_, rest)| rest)
+            } else {
+                win.and_then(|win| win.answer(square))
+            };
+            board.play(square);
+        }
+    }
+}
+
+/// The loser's other moves that a branch does not refute along with its own.
+pub(super) fn survivors((square, win): &Branch) -> Squares {
+    let needs_its_move = square.is_some_and(|square| win.zone.contains(square.into()));
+    if needs_its_move { !Squares::EMPTY } else { win.zone }
+}
+
+impl ThreatBoard {
+    /// A natural move for a player whose every move plainly loses, and whether it is forbidden because they all are.
+    pub(super) fn last_stand(&mut self) -> (usize, bool) {
+        let (allowed, winner) = (self.allowed(self.mover(), self.free()), self.mover().other());
+        let choices = [allowed & self.needed::<1>(winner), allowed, self.free()].into_iter();
+        let best = choices.filter_map(|squares| squares.members().max_by_key(|&square| self.gain(square))).next();
+        (best.expect("a game that is not over has a free square"), allowed.is_empty())
     }
 }
