@@ -132,11 +132,12 @@ help-tictactoe-only-these-games = Only these games of the file: a number such as
 help-tictactoe-empty-board-instead = An empty board instead: 4, or width x height. Beside a position or moves, their board's size
 help-tictactoe-what-wins = What wins, and what is forbidden [default: the record's own, or else freestyle]
 help-tictactoe-who-began-default = Who began [default: X]
-help-tictactoe-give-value-after = Give the value after each move of a game, and the first move proved to throw a result away. Each game gets the time limit, or else 30 s
+help-tictactoe-give-value-after = Give the value after each move of a game, and each move that missed or allowed a win. Each game gets the time limit, or else 30 s
 help-tictactoe-how-many-row = How many in a row win [default: 3 on a 3x3 board, and 5 in a game]
 help-tictactoe-how-many-row-win = How many in a row win [default: 3 on a 3x3 board]
 help-tictactoe-what-position-own = What the position's own symbols stand for, as in 1=X,0=O,2=
 help-tictactoe-give-value-every = Give the value of every move
+help-tictactoe-find-quickest = Find the quickest win, and show that none is quicker
 help-tictactoe-write-one-position = Write one position's strategy here, for verify to check
 help-tictactoe-proof-solve-wrote = The proof that solve wrote
 help-tictactoe-as-4-or = As 4, or as width x height [default: 3]

@@ -38,6 +38,7 @@ ttt-solve-draw-in =
        *[other] With perfect play, the board is full in { $moves } moves, with no line.
     }
 ttt-solve-wins = { $winner } can force a line.
+ttt-solve-at-least = That takes at least { $least } moves, counting both players; how many is unknown.
 ttt-solve-draw = Neither side can force a line.
 ttt-solve-cannot-win = { $player } cannot win.
 ttt-solve-unknown = Nothing is proved.
@@ -53,6 +54,12 @@ ttt-memory-limit = The memory limit came first.
 
 ttt-review-missed-win = Move { $number }, { $square }, throws away a win for { $player }, which { $better } keeps.
 ttt-review-lost = Move { $number }, { $square }, loses the game for { $player }, and { $better } does not.
+ttt-review-missed-win-unrefuted = Move { $number }, { $square }, passes over a proved win for { $player } with { $better }. No win was found after it, but none is ruled out.
+ttt-review-delayed-win = Move { $number }, { $square }, still wins for { $player }, but { $better } would have ended the game.
+ttt-review-allowed-win = Move { $number }, { $square }, lets { $opponent } force a win.
+ttt-review-forbidden = Move { $number }, { $square }, is forbidden, and loses the game for { $player }.
+ttt-review-defence = { $better } does not lose.
+ttt-review-defence-unrefuted = No win was found against { $better }, but it is not proved to hold.
 ttt-review-none-proved = No move is proved to throw a result away.
 ttt-review-none = No move throws a result away.
 ttt-review-decided = From move { $number }, { $square }, to the end, { $winner } is proved to be winning.

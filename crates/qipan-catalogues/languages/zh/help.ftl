@@ -132,11 +132,12 @@ help-tictactoe-only-these-games = 只处理文件中的这些对局：序号（�
 help-tictactoe-empty-board-instead = 改用空棋盘：4 或“宽x高”；与局面或着法同用时指棋盘的大小
 help-tictactoe-what-wins = 胜负和禁手的规则 [默认：棋谱中的规则，否则为 freestyle]
 help-tictactoe-who-began-default = 谁先手 [默认：X]
-help-tictactoe-give-value-after = 复盘：给出每一手之后的结果，以及证出的第一个失着。时间限制按每局计，默认 30 秒
+help-tictactoe-give-value-after = 复盘：给出每一手之后的结果，以及每一手错失必胜或让对方必胜的棋。时间限制按每局计，默认 30 秒
 help-tictactoe-how-many-row = 连成几子获胜 [默认：3x3 棋盘上为 3，棋谱为 5]
 help-tictactoe-how-many-row-win = 连成几子获胜 [默认：3x3 棋盘上为 3]
 help-tictactoe-what-position-own = 局面中自定义符号的含义，如 1=X,0=O,2=.
 help-tictactoe-give-value-every = 给出每种着法的胜负
+help-tictactoe-find-quickest = 求最快的胜法，并证明没有更快的
 help-tictactoe-write-one-position = 把一个局面的策略写入这个文件，供 verify 检查
 help-tictactoe-proof-solve-wrote = solve 写出的证明
 help-tictactoe-as-4-or = 写成 4 或“宽x高” [默认：3]

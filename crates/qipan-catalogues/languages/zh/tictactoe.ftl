@@ -38,6 +38,7 @@ ttt-solve-draw-in =
        *[other] 双方都走最优时，{ $moves } 步后棋盘下满，和棋。
     }
 ttt-solve-wins = { $winner } 必胜。
+ttt-solve-at-least = 双方合计至少还要 { $least } 手，确切的手数未知。
 ttt-solve-draw = 双方都没有必胜策略。
 ttt-solve-cannot-win = { $player } 不可能必胜。
 ttt-solve-unknown = 尚无定论。
@@ -53,6 +54,12 @@ ttt-memory-limit = 内存已用完。
 
 ttt-review-missed-win = 第 { $number } 手 { $square } 使 { $player } 错失必胜，下在 { $better } 则仍然必胜。
 ttt-review-lost = 第 { $number } 手 { $square } 是 { $player } 的败着，下在 { $better } 则不会输。
+ttt-review-missed-win-unrefuted = 第 { $number } 手 { $square } 错过了 { $player } 下在 { $better } 的必胜。此后没有找到胜法，但也没有证明不能胜。
+ttt-review-delayed-win = 第 { $number } 手 { $square } 之后 { $player } 仍然必胜，但下在 { $better } 就可以立即获胜。
+ttt-review-allowed-win = 第 { $number } 手 { $square } 之后，{ $opponent } 必胜。
+ttt-review-forbidden = 第 { $number } 手 { $square } 是禁手，{ $player } 因此告负。
+ttt-review-defence = 下在 { $better } 则不会输。
+ttt-review-defence-unrefuted = 改下 { $better } 则没有找到对方的胜法，但尚未证明守得住。
 ttt-review-none-proved = 没有证出哪一手是失着。
 ttt-review-none = 双方都没有失着。
 ttt-review-decided = 已证明从第 { $number } 手 { $square } 起直到最后，{ $winner } 都是必胜。

@@ -134,10 +134,10 @@ impl Engine {
             || !after.is_solved() && self.prover.known(&after.position, other) == Some(true)
     }
 
-    /// The move that has best withstood the search for a refutation, unless all are known to lose.
-    pub(super) fn defence(&mut self, position: &Position) -> Option<Square> {
+    /// The move other than `lost` that has best withstood the search for a refutation, unless all are known to lose.
+    pub(super) fn defence(&mut self, position: &Position, lost: Square) -> Option<Square> {
         let toughest = self.threats.as_ref().and_then(|threats| threats.toughest(position));
-        let mut squares = toughest.into_iter().chain(self.ranking(position));
+        let mut squares = toughest.into_iter().chain(self.ranking(position)).filter(|&square| square != lost);
         squares.find(|&square| !self.refutes(position, square, &Analysis::new(position.marked(square))))
     }
 

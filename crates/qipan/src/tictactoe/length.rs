@@ -7,8 +7,10 @@ use crate::Result;
 use crate::board::Square;
 use crate::run::Budget;
 
-/// On up to this many squares, lengths cost so little that they are always found.
-const MOST_SQUARES_ALWAYS_TIMED: usize = 16;
+/// Whether lengths cost so little on a position's board that they are always found.
+pub(super) fn is_small(position: &Position) -> bool {
+    position.cells().len() <= 16
+}
 
 /// What is known of a game's length, in the moves of both sides together.
 #[derive(Default)]
@@ -29,7 +31,7 @@ pub(super) struct Timer {
 
 impl Timer {
     pub(super) fn new(position: &Position, is_asked_for: bool) -> Self {
-        Self { is_on: is_asked_for || position.cells().len() <= MOST_SQUARES_ALWAYS_TIMED, lengths: None }
+        Self { is_on: is_asked_for || is_small(position), lengths: None }
     }
 
     /// Fills in a timing as it goes, so that an error leaves what was found.

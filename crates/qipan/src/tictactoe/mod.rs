@@ -42,7 +42,7 @@ pub use judge::{Judgement, Reason, Verdict, judge};
 pub use position::{Player, Position, PositionMistake};
 pub use proof::{ProofFault, Verification, verify};
 pub use record::{Record, RecordMistake, Restart, Setting};
-pub use review::{Mistake, Played, Review, review};
+pub use review::{Mistake, Played, Review, Turn, TurnKind, review};
 pub use rule::Rule;
 pub use solution::{Limit, Move, Solution};
 pub use solve::{SolveOptions, Solver, solve};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Player, Position, Proved, Value};
+use super::{Player, Position, Proved, Value, judge};
 use crate::board::Square;
 use crate::json::{IfAny, object, schema};
 
@@ -121,6 +121,9 @@ schema!([] BySquare<'_>, |generator| generator.subschema_for::<std::collections:
 
 object!(Solution, |this| Object {
     position: this.position.to_string(),
+    rule: this.position.rule(),
+    rule_assumed: this.position.rule_assumed(),
+    forbidden: IfAny(judge(&this.position).forbidden_squares()),
     value: this.value(),
     best: this.best(),
     moves_to_end: IfAny(this.moves_to_end),

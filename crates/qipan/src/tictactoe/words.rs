@@ -1,6 +1,7 @@
 //! How each answer is shown: its reason in each language, and its picture.
 
-use super::{Count, Limit, Mistake, Played, Player, Reason, Review, Solution, Value, Verification, judge};
+use super::length::is_small;
+use super::{Count, Limit, Player, Reason, Solution, Value, Verification, judge};
 use crate::draw::{Mark, Picture, Tone};
 use crate::words::{Words, same_in_every_language, say};
 use crate::{Answer, Lang, Standing};
@@ -39,11 +40,13 @@ impl Answer for Solution {
         let sentences = [
             self.limit.map(|limit| limit.words(lang)),
             Some(value),
+            self.at_least().map(|least| say!(lang, "ttt-solve-at-least", least)),
             self.best().map(|best| say!(lang, "ttt-solve-best", mover, best)),
             self.guess().map(|guess| say!(lang, "ttt-solve-guess", mover, guess)),
             // On a small board, the count of moves says enough.
-            self.line().filter(|_| self.moves_to_end.is_none()).map(|line| say!(lang, "ttt-solve-line", line)),
+            self.line().filter(|_| !is_small(&self.position)).map(|line| say!(lang, "ttt-solve-line", line)),
             self.moves().map(|_| say!(lang, "ttt-solve-key", mover)),
+            self.position.assumption(lang),
         ];
         Some(lang.sentences(sentences.into_iter().flatten()))
     }
@@ -58,7 +61,7 @@ impl Answer for Solution {
             }
             return Some(picture);
         }
-        let (mut picture, mover) = (self.position.picture()?, self.position.to_move());
+        let (mut picture, mover) = (self.position.picture_with_forbidden()?, self.position.to_move());
         picture.mark(choice, if self.best().is_some() { Mark::Target } else { Mark::Label("?".into()) });
         for each in self.moves.iter().flatten() {
             let moves = each.moves_to_end.map_or(String::new(), |moves| moves.to_string());
@@ -75,43 +78,6 @@ impl Answer for Solution {
 
     fn standing(&self) -> Standing {
         Standing::Unknown.unless(self.limit.is_none())
-    }
-}
-
-impl Answer for Review {
-    fn reason(&self, lang: Lang) -> Option<String> {
-        let mistake = match self.mistake() {
-            Some(Mistake { number, player, square, better, missed_a_win: true }) => {
-                say!(lang, "ttt-review-missed-win", number, square, player, better)
-            }
-            Some(Mistake { number, player, square, better, .. }) => {
-                say!(lang, "ttt-review-lost", number, square, player, better)
-            }
-            None if self.limit().is_some() => say!(lang, "ttt-review-none-proved"),
-            None => say!(lang, "ttt-review-none"),
-        };
-        let decided = self.decided().and_then(|Played { number, square, value, .. }| {
-            value.winner().map(|winner| say!(lang, "ttt-review-decided", number, square, winner))
-        });
-        let unknown = self.moves().iter().filter(|each| each.value == Value::Unknown).count();
-        let limit = self.limit().map(|limit| [limit.words(lang), say!(lang, "ttt-review-unknown", unknown)]);
-        Some(lang.sentences([mistake].into_iter().chain(decided).chain(limit.into_iter().flatten())))
-    }
-
-    /// The game up to its mistake, or else all of it.
-    fn picture(&self) -> Option<Picture> {
-        let moves = self.record.moves();
-        let mut picture =
-            self.record.start().picture_with(&moves[..self.mistake().map_or(moves.len(), |each| each.number)])?;
-        if let Some(Mistake { square, better, .. }) = self.mistake() {
-            picture.mark(better, Mark::Target);
-            (picture.cell(square).tone, picture.cell(better).tone) = (Some(Tone::Bad), Some(Tone::Good));
-        }
-        Some(picture)
-    }
-
-    fn standing(&self) -> Standing {
-        Standing::Unknown.unless(self.limit().is_none())
     }
 }
 

@@ -26,7 +26,7 @@ impl Lang {
     }
 
     /// Joins sentences into a paragraph.
-    pub(crate) fn sentences(self, sentences: impl Iterator<Item = String>) -> String {
-        sentences.collect::<Vec<_>>().join(&say!(self, "sentence-separator"))
+    pub(crate) fn sentences(self, sentences: impl IntoIterator<Item = String>) -> String {
+        Vec::from_iter(sentences).join(&say!(self, "sentence-separator"))
     }
 }

@@ -127,7 +127,7 @@ fn write_proof(mut solver: Solver, solution: &Solution, destination: &Destinatio
     Ok(())
 }
 
-/// Give the value after each move of a game, and the first move proved to throw a result away. Each game gets the
+/// Give the value after each move of a game, and each move that missed or allowed a win. Each game gets the
 /// time limit, or else 30 s.
 #[apply(request!)]
 pub struct Review {
@@ -147,7 +147,7 @@ impl Request for Review {
         self.game.each_game(host, |record, budget| {
             host.pause()?;
             let review = super::review(&record, &budget.restarted())?;
-            show(&review).map(|()| advise(review.limit(), host))
+            show(&review).map(|()| advise(review.limit().filter(|_| !review.is_gone_through()), host))
         })
     }
 }

@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::class::Classes;
 use crate::board::Bits;
-use crate::tictactoe::line::Window;
+use crate::tictactoe::line::Span;
 use crate::tictactoe::{MOST_WORDS, Player, Position, Rule};
 
 pub(super) type Squares = Bits<MOST_WORDS>;
@@ -73,7 +73,7 @@ impl Tables {
             turn: rng.random(),
         };
         // Sorting by direction and then by line puts each line's windows together, in the order of their squares.
-        let mut windows: Vec<Window> = position.windows().collect();
+        let mut windows: Vec<Span> = position.windows().collect();
         windows.sort_by_key(|window| window.line());
         for line in windows.chunk_by(|a, b| a.line() == b.line()) {
             let line_start = tables.windows.len() as u16;
