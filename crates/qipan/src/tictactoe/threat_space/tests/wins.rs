@@ -1,0 +1,94 @@
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+
+use rand::SeedableRng;
+use rand::seq::IteratorRandom;
+use rand_chacha::ChaCha8Rng;
+
+use super::{random_position, rules, scale, with_cell};
+use crate::input::Reader;
+use crate::run::{Budget, Bytes};
+use crate::tictactoe::proof::{Goal, Writer};
+use crate::tictactoe::threat_space::tables::Squares;
+use crate::tictactoe::threat_space::{ThreatSpaceSearch, Win, write_lemmas};
+use crate::tictactoe::{Player, Position, Proved, Record, Verdict, judge, solve, verify};
+
+fn find_win(position: &Position, allowance: u64, budget: &Budget) -> Option<(Player, Arc<Win>)> {
+    ThreatSpaceSearch::new(position).find_win(position, &Player::BOTH, allowance, budget).unwrap()
+}
+
+/// Whether a strategy gives a proof that the checker accepts, and a game that the winner wins.
+fn holds(position: &Position, winner: Player, win: &Win) -> bool {
+    let mut proof = Vec::new();
+    let mut writer = Writer::new(&mut proof, position).unwrap();
+    let step = write_lemmas(position, winner, win, &mut writer, &Budget::default()).unwrap();
+    writer.claim(winner, Goal::Wins, &step).and_then(|()| writer.finish()).unwrap();
+    let variation = win.variation(position, winner).into_iter();
+    let end = variation.fold(position.clone(), |position, square| position.after(square).unwrap());
+    let values =
+        [verify(&mut Reader::new(&proof[..]), &on(1)).unwrap().value(), Proved::by(judge(&end).verdict()).value()];
+    values.map(|value| value.winner()) == [Some(winner); 2]
+}
+
+fn on(threads: usize) -> Budget {
+    Budget::default().with_threads(NonZeroUsize::new(threads).unwrap())
+}
+
+#[test]
+fn on_small_boards_it_finds_just_the_wins_that_the_prover_does() {
+    let (mut rng, mut wins, mut draws) = (ChaCha8Rng::seed_from_u64(2), 0, 0);
+    let boards = [([3, 3], 3, 12), ([4, 3], 3, 6), ([5, 5], 4, 30), ([6, 5], 4, 40)].repeat(10 * scale());
+    for (round, (size, k, tries)) in boards.into_iter().enumerate() {
+        for rule in rules(k) {
+            let position = random_position(size, k, rule, tries, &mut rng);
+            let winner = solve(&position, &Default::default()).unwrap().value().winner();
+            let found = find_win(&position, if winner.is_some() { 1 << 30 } else { 20_000 }, &on(1 + round % 3));
+            assert_eq!(found.as_ref().map(|(winner, _)| *winner), winner, "{position} -k {k} --rule {rule}");
+            assert!(
+                found.is_none_or(|(winner, win)| holds(&position, winner, &win)),
+                "{position} -k {k} --rule {rule}"
+            );
+            *if winner.is_some() { &mut wins } else { &mut draws } += 1;
+        }
+    }
+    assert!(wins > 20 && draws > 20, "{wins} and {draws}");
+}
+
+#[test]
+fn a_strategy_holds_if_the_loser_gains_a_mark_or_moves_one_outside_its_zone() {
+    let (mut rng, mut changes, mut quiet) = (ChaCha8Rng::seed_from_u64(3), 0, 0);
+    for (side, k, tries) in [(9, 5, 22), (10, 5, 45), (9, 5, 70), (8, 4, 7), (8, 4, 25)].repeat(5 * scale()) {
+        for rule in rules(k) {
+            let position = random_position([side; 2], k, rule, tries, &mut rng);
+            let Some((winner, win)) = find_win(&position, 3000, &on(1)) else { continue };
+            assert!(holds(&position, winner, &win), "{position} -k {k} --rule {rule}");
+            quiet += u32::from(win.zone == !Squares::EMPTY);
+            let (loser, mover) = (Some(winner.other()), position.to_move());
+            for square in (position.mask(None) & !win.zone).members() {
+                let gained = with_cell(&position, square, loser, mover);
+                let spare = (position.mask(loser) & !win.zone).members().choose(&mut rng);
+                let moved = spare.map(|spare| with_cell(&gained, spare, None, mover));
+                for changed in moved.into_iter().chain([gained]) {
+                    // An overline may have been made, or been cut down to a line.
+                    if matches!(judge(&changed).verdict(), Verdict::NextWin | Verdict::NextCannotWin) {
+                        assert!(holds(&changed, winner, &win), "{position} to {changed} -k {k} --rule {rule}");
+                        changes += 1;
+                    }
+                }
+            }
+        }
+    }
+    assert!(changes > 1000 && quiet > 2, "{changes} and {quiet}");
+}
+
+#[test]
+fn short_of_memory_it_thins_out_its_tree_and_goes_on() {
+    let position = "h8".parse::<Record>().unwrap().into_end();
+    let (budget, mut search) = (on(1).with_memory(Bytes(16 << 20)), ThreatSpaceSearch::new(&position));
+    let mut sizes = Vec::new();
+    while sizes.is_sorted() {
+        assert!(search.find_win(&position, &Player::BOTH, 20_000, &budget).unwrap().is_none());
+        sizes.push(search.tree.bytes() as u64);
+    }
+    assert!(sizes.iter().all(|&size| size <= budget.spare()), "{sizes:?}");
+}
