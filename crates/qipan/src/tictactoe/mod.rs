@@ -18,6 +18,8 @@ mod gomocup;
 mod judge;
 mod length;
 mod line;
+#[cfg(test)]
+mod minimax;
 mod position;
 mod proof;
 mod prover;

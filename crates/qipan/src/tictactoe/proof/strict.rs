@@ -82,28 +82,41 @@ impl<const W: usize> Strict<W> {
     /// A mark of the prover's never gives the opponent a need, so the bound holds although nobody may pass.
     fn hold(&self, play: &Play<W>, pairs: &[[usize; 2]]) -> Check {
         let paired = paired(pairs, play.free())?;
-        let unpaired = play.needs(play.mover).filter(|&need| !has_pair(need, pairs));
-        require(is_hopeless(unpaired.map(|need| need & !paired).collect()), ProofFault::Unsettled)?;
-        let is_restricted = self.layout.empty.rule().restricts(play.mover.other());
-        require(!is_restricted || never_fouls(play, pairs, paired), ProofFault::MayFoul)
+        let needs = || play.needs(play.mover).filter(|&need| !has_pair(need, pairs));
+        let holds_without = |squares: Bits<W>| is_hopeless(needs().map(|need| need & !squares).collect());
+        require(holds_without(paired), ProofFault::Unsettled)?;
+        if !self.layout.empty.rule().restricts(play.mover.other()) {
+            return Ok(());
+        }
+        let loose: Vec<_> = play.unblocked(Player::X).filter(|&window| !has_pair(window, pairs)).collect();
+        let is_safe = if play.free().len().is_multiple_of(2) {
+            are_apart(&loose, Bits::EMPTY, Bits::EMPTY)
+        } else {
+            // O has one move more than X, so X can leave one unpaired square to O.
+            let mut spares = (play.free() & !paired).members().map(Bits::single).chain([Bits::EMPTY]);
+            spares.any(|spare| are_apart(&loose, paired, spare) && holds_without(paired | spare))
+        };
+        require(is_safe, ProofFault::MayFoul)
     }
 }
 
-/// Whether no move of the strategy in [`Strict::hold`] can be forbidden to X.
+/// Whether each loose window that lacks the spare square has free squares, and shares none with another, or with `paired`.
+/// A window is *loose* if it has no O and no pair. Then no move of the strategy in [`Strict::hold`] is forbidden to X:
 ///
-/// A foul takes two windows through the move that have no O and no untouched pair. That is plain for two fours, and for
-/// an overline unless X has one already. A three lies in two windows, which lack two squares each and share one of
-/// those, so they do not both lack a pair.
-///
-/// If an even number of squares is free, X never touches a pair first. So both windows have no O and no pair now: they
-/// are *loose*. If the number is odd, X may run out of unpaired squares. From then on X marks only paired ones, and at
-/// most one pair has an X and a free square. The windows around that pair lie on one line and all lack that square, so
-/// they make no foul by themselves.
-fn never_fouls<const W: usize>(play: &Play<W>, pairs: &[[usize; 2]], paired: Bits<W>) -> bool {
-    let mut taken = if play.free().len().is_multiple_of(2) { Bits::EMPTY } else { paired };
-    play.unblocked(Player::X).filter(|&window| !has_pair(window, pairs)).all(|loose| {
-        let is_apart = !loose.is_empty() && (loose & taken).is_empty();
-        taken |= loose;
+/// 1. A foul takes two windows through the move that have no O and no untouched pair. That is plain for two fours, and for
+///    an overline unless X has filled a window already. A three lies in two windows, which lack two squares each and
+///    share one of those, so they do not both lack a pair.
+/// 2. Two windows that lack the same square after the move lie on one line, and make no foul by themselves.
+/// 3. If an even number of squares is free, X never touches a pair first, so both windows are loose.
+/// 4. If the number is odd, X may have to, but only once the unpaired squares are gone, the spare among them. X then marks
+///    only paired squares, which lie in no loose window, and at most one pair has an X and a free square. By 2, the
+///    windows around that pair make no foul.
+fn are_apart<const W: usize>(loose: &[Bits<W>], paired: Bits<W>, spare: Bits<W>) -> bool {
+    let (around, others): (Vec<Bits<W>>, Vec<_>) = loose.iter().partition(|&&window| !(window & spare).is_empty());
+    let mut taken = around.into_iter().fold(paired, |all, window| all | window);
+    others.into_iter().all(|window| {
+        let is_apart = !window.is_empty() && (window & taken).is_empty();
+        taken |= window;
         is_apart
     })
 }
@@ -113,7 +126,7 @@ impl<const W: usize> Checker<W> for Strict<W> {
         require(goal != Goal::Blocks, ProofFault::FreestyleOnly)?;
         match Proved::by(judge(position).verdict()).value().winner() {
             Some(winner) if winner == player => require(step.moves.is_empty(), ProofFault::PlaysOn),
-            Some(_) if position.forbidden_move.is_some() => Err(ProofFault::MoveForbidden),
+            Some(winner) if position.lines(winner).is_empty() => Err(ProofFault::MoveForbidden),
             Some(_) => Err(ProofFault::OpponentHasLine),
             None => {
                 let marks = Player::BOTH.map(|player| position.mask(Some(player)));

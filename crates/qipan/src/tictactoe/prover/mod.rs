@@ -5,7 +5,7 @@
 //!
 //! 1. [`state`] is a position as the search sees it, and [`needs`] lists the ways in which each side can still win.
 //! 2. [`rules`] plays forced moves, recognises wins and draws that take no search, and lists the moves worth trying.
-//!    One of its draws is a [`pairing`].
+//!    It has one form for [`freestyle`], and one for the [`strict`] rules. In both, one of the draws is a [`pairing`].
 //! 3. [`search`] explores those moves on one thread, guided by [`estimate`], and stores each result in the [`table`].
 //! 4. [`split`] cuts a large search into *parts*, each below one state, and [`parallel`] runs the parts on the threads.
 //! 5. [`strategy`] reads the winner's play back out of the table, as a variation or as a proof.
@@ -16,6 +16,7 @@
 //! A *line* is always k marks in a row. A sequence of moves is a *variation*.
 
 mod estimate;
+mod freestyle;
 mod needs;
 mod pairing;
 mod parallel;
@@ -24,6 +25,7 @@ mod search;
 mod split;
 mod state;
 mod strategy;
+mod strict;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -31,7 +33,7 @@ mod tests;
 use std::io;
 
 use super::proof::{Goal, Step, Writer};
-use super::{MOST_WORDS, Player, Position};
+use super::{MOST_WORDS, Player, Position, Rule};
 use crate::Result;
 use crate::board::Square;
 use crate::run::Budget;
@@ -62,9 +64,11 @@ pub(super) trait Prover: Send {
     /// How play may go on from a decided position. If the attacker wins, the moves of both sides up to and including
     /// the one that completes a line or makes two threats. Otherwise, at the defender's turn, a safe move comes first,
     /// and an empty list means that any move is safe.
+    ///
+    /// Under any rule but freestyle, a win is played to the very end, and a safe defender's move is always named.
     fn variation(&mut self, position: &Position, attacker: Player, budget: &Budget) -> Result<Vec<usize>>;
 
-    /// Every free square, the one that looks best first.
+    /// Every free square, the one that looks best first, and the forbidden ones last.
     fn ranking(&mut self, position: &Position) -> Vec<Square>;
 
     /// Writes the lemmas that the claims rest on, and returns the step of each claim. A *lemma* answers the loser's
@@ -129,7 +133,21 @@ impl<const W: usize> Prover for ParallelSearch<W> {
     }
 
     fn variation(&mut self, position: &Position, attacker: Player, budget: &Budget) -> Result<Vec<usize>> {
-        strategy::variation(self, State::new(position, attacker), budget)
+        let mut variation = strategy::variation(self, State::new(position, attacker), budget)?;
+        if position.rule() != Rule::Freestyle && self.winner(State::new(position, attacker), budget)? == Side::Attacker
+        {
+            // The strategy stops where every move of the loser's loses plainly, or the winner has made a fork.
+            let (mut position, mut played) = (position.clone(), 0);
+            while !variation[played..].iter().any(|&square| position.mark(position.square(square))) {
+                played = variation.len();
+                if position.to_move() == attacker {
+                    variation.extend(strategy::variation(self, State::new(&position, attacker), budget)?);
+                } else {
+                    variation.push(position.size().index(self.ranking(&position)[0]));
+                }
+            }
+        }
+        Ok(variation)
     }
 
     fn ranking(&mut self, position: &Position) -> Vec<Square> {

@@ -5,7 +5,7 @@
 
 use crate::board::Bits;
 use crate::tictactoe::Position;
-use crate::tictactoe::geometry::Geometry;
+use crate::tictactoe::geometry::{Direction, Geometry};
 
 /// The weight 1, in fixed point. A need of n squares weighs 2^-n, the chance of meeting it if a coin gave out the
 /// squares. The total weight of a side's needs is that side's *potential* (Erdős and Selfridge, 1973).
@@ -45,11 +45,18 @@ impl<const W: usize> Needs<W> {
     /// Lists a side's needs, except any that contains the need of an overlapping window in the same direction, which
     /// would be met first.
     ///
-    /// All windows of one direction are handled at once, each as the bit of its first square.
-    pub(super) fn gather(&mut self, geometry: &Geometry<W>, usable: Bits<W>, free: Bits<W>) {
+    /// All windows of one direction are handled at once, each as the bit of its first square. `spoiled` gives those
+    /// that would not win if they were filled.
+    pub(super) fn gather(
+        &mut self,
+        geometry: &Geometry<W>,
+        usable: Bits<W>,
+        free: Bits<W>,
+        spoiled: impl Fn(&Direction<W>) -> Bits<W>,
+    ) {
         let marks = usable & !free;
         for direction in &geometry.directions {
-            let (step, mut live) = (direction.step, direction.starts);
+            let (step, mut live) = (direction.step, direction.starts & !spoiled(direction));
             // Keep the windows whose k squares are all usable. Afterwards, a window's bit in `marks_ahead` says whether
             // the side has a mark just past the window's end.
             let (mut usable_ahead, mut marks_ahead) = (usable, marks);
@@ -81,6 +88,10 @@ impl<const W: usize> Needs<W> {
         self.forks |= self.threats & if_length(2);
         self.threats |= if_length(2);
         self.list.push(Need { squares, window, length });
+    }
+
+    pub(super) fn potential(&self) -> u32 {
+        self.list.iter().map(Need::weight).sum()
     }
 
     /// Drops the needs that contain any of these [twins](super::rules::Shortcut::Twins). The forks stay the same: a
@@ -126,7 +137,7 @@ mod tests {
                 let all: BTreeSet<_> = live.map(|window| window & free).collect();
                 let least = all.iter().filter(|&need| !all.iter().any(|other| other != need && other.is_within(*need)));
                 let mut needs = Needs::default();
-                needs.gather(&geometry, marks | free, free);
+                needs.gather(&geometry, marks | free, free, |_| Bits::EMPTY);
                 needs.list.sort_by_key(|need| need.squares);
                 assert!(
                     all.contains(&Bits::EMPTY) || needs.list.iter().map(|need| &need.squares).eq(least),

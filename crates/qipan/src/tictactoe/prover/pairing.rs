@@ -37,15 +37,8 @@ pub(super) fn find<const W: usize>(needs: &[Need<W>], pairs: &mut Vec<[usize; 2]
     if needs.len() > MOST_NEEDS {
         return false;
     }
-    let mut matching = Matching { groups: ArrayVec::new(), holders: [[0; 64]; W], taken: Bits::EMPTY };
-    let mut live = Bits::EMPTY;
-    for (place, need) in needs.iter().enumerate() {
-        live |= need.squares;
-        match matching.groups.iter_mut().rfind(|group| (group.room & need.squares).has_several()) {
-            Some(group) => (group.needs, group.room) = (group.needs | Bits::single(place), group.room & need.squares),
-            None => matching.groups.push(Group { needs: Bits::single(place), room: need.squares, held: Bits::EMPTY }),
-        }
-    }
+    let mut matching = Matching::of(needs);
+    let live = needs.iter().fold(Bits::EMPTY, |live, need| live | need.squares);
     let most_groups = live.len() as usize / 2;
     if matching.groups.len() > most_groups {
         return false;
@@ -64,7 +57,33 @@ pub(super) fn find<const W: usize>(needs: &[Need<W>], pairs: &mut Vec<[usize; 2]
     true
 }
 
+/// Roughly how many squares too few there are for a pairing, unless there are too many needs to tell.
+pub(super) fn shortfall<const W: usize>(needs: &[Need<W>]) -> Option<usize> {
+    (needs.len() <= MOST_NEEDS).then(|| {
+        let mut matching = Matching::of(needs);
+        matching.fill();
+        matching.shortfall()
+    })
+}
+
 impl<const W: usize> Matching<W> {
+    /// Groups the needs, and gives out no squares yet.
+    #[inline]
+    fn of(needs: &[Need<W>]) -> Self {
+        let mut matching = Self { groups: ArrayVec::new(), holders: [[0; 64]; W], taken: Bits::EMPTY };
+        for (place, need) in needs.iter().enumerate() {
+            match matching.groups.iter_mut().rfind(|group| (group.room & need.squares).has_several()) {
+                Some(group) => {
+                    (group.needs, group.room) = (group.needs | Bits::single(place), group.room & need.squares)
+                }
+                None => {
+                    matching.groups.push(Group { needs: Bits::single(place), room: need.squares, held: Bits::EMPTY })
+                }
+            }
+        }
+        matching
+    }
+
     /// How many more squares the groups need.
     fn shortfall(&self) -> usize {
         2 * self.groups.len() - self.taken.len() as usize

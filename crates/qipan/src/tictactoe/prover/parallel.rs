@@ -3,16 +3,17 @@
 use std::sync::Arc;
 
 use super::Tuning;
+use super::freestyle::Freestyle;
 use super::rules::Rules;
 use super::search::{PartResult, Search};
 use super::split::{PartScheduler, SplitTree};
 use super::state::{Side, State};
+use super::strict::Strict;
 use super::table::Table;
 use crate::Result;
-use crate::board::Size;
 use crate::run::pool::Watch;
 use crate::run::{Budget, scheduler};
-use crate::tictactoe::{LEAST_ROOM, Position};
+use crate::tictactoe::{LEAST_ROOM, Position, Rule};
 
 /// The threads' graphs together get 1/4 of the memory, the split tree 1/32, and the index of a proof's lemmas 1/16. The
 /// transposition table gets the rest.
@@ -25,8 +26,8 @@ const LEMMAS_SHARE: u64 = 16;
 const ATTACKERS_SHARE: u64 = 64;
 
 pub(super) struct ParallelSearch<const W: usize> {
-    size: Size,
-    k: usize,
+    /// Any position of the game, for its board and its rule.
+    game: Position,
     tuning: Tuning,
     pub(super) table: Arc<Table<W>>,
     tree: SplitTree<W>,
@@ -38,8 +39,8 @@ pub(super) struct ParallelSearch<const W: usize> {
 
 impl<const W: usize> ParallelSearch<W> {
     pub(super) fn new(position: &Position, tuning: Tuning) -> Self {
-        let (size, k, table) = (position.size(), position.k(), Arc::new(Table::new()));
-        let mut all = Self { size, k, tuning, table, tree: SplitTree::default(), searches: Vec::new(), retired: 0 };
+        let (game, table) = (position.clone(), Arc::new(Table::new()));
+        let mut all = Self { game, tuning, table, tree: SplitTree::default(), searches: Vec::new(), retired: 0 };
         all.set_threads(1);
         all
     }
@@ -59,7 +60,12 @@ impl<const W: usize> ParallelSearch<W> {
 
     fn set_threads(&mut self, threads: usize) {
         self.retired += self.searches.iter().skip(threads).map(|search| search.searched).sum::<u64>();
-        let rules = || Rules::new(self.size, self.k, self.tuning.shortcuts);
+        let rules = || -> Box<dyn Rules<W>> {
+            match self.game.rule() {
+                Rule::Freestyle => Box::new(Freestyle::new(self.game.size(), self.game.k(), self.tuning.shortcuts)),
+                _ => Box::new(Strict::new(&self.game, self.tuning.shortcuts)),
+            }
+        };
         self.searches.resize_with(threads, || Search::new(rules(), self.table.clone()));
     }
 
@@ -70,7 +76,7 @@ impl<const W: usize> ParallelSearch<W> {
             return Ok(Some(winner));
         }
         main_search.rules.play_forced(&mut state);
-        let (canonical, _) = state.canonical(&main_search.rules.geometry);
+        let (canonical, _) = state.canonical(main_search.rules.geometry());
         self.decide_canonical(canonical, allowance, budget)
     }
 

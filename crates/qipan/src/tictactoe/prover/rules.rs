@@ -1,17 +1,16 @@
-//! What can be said of a state without search, and which of its moves are worth searching.
-//!
-//! A threat to complete a line must be blocked, and two cannot be. Every other rule is a [`Shortcut`].
+//! What can be said of a state without search, and which of its moves are worth searching. That is all that depends
+//! on the game's rule.
 
 use std::cmp::Reverse;
 
 use super::estimate::Estimate;
-use super::needs::{CERTAIN, Needs};
-use super::pairing;
+use super::needs::Needs;
 use super::state::{Side, State};
-use crate::board::{Bits, Size};
+use crate::board::Bits;
 use crate::tictactoe::geometry::Geometry;
 
-/// A rule that only saves work. Tests turn each off, and the answers must stay the same.
+/// A rule that only saves work. Tests turn each off, and the answers must stay the same. Twins, dominance and
+/// exchanges are sound only in freestyle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shortcut {
     /// A *fork*, a move that makes two threats at once, wins. So a side that faces one must parry it, or make a threat
@@ -27,7 +26,7 @@ pub(super) enum Shortcut {
     Exchanges,
     /// The attacker cannot win with a potential under 1 at the defender's turn (Erdős and Selfridge).
     Potential,
-    /// The attacker cannot win against a [`pairing`].
+    /// The attacker cannot win against a [`pairing`](super::pairing).
     Pairing,
     /// Rotations and reflections of a state share one node.
     Symmetry,
@@ -40,7 +39,7 @@ pub(super) struct Shortcuts(pub(super) u16);
 impl Shortcuts {
     pub(super) const ALL: Self = Self((2 << Shortcut::Symmetry as u16) - 1);
 
-    fn has(self, shortcut: Shortcut) -> bool {
+    pub(super) fn has(self, shortcut: Shortcut) -> bool {
         self.0 >> shortcut as u16 & 1 == 1
     }
 }
@@ -49,7 +48,7 @@ impl Shortcuts {
 pub(super) enum Finding {
     /// The mover completes a line, or forks, on this square.
     Wins(usize),
-    /// The mover faces two threats.
+    /// The mover cannot block every threat.
     Loses,
     /// The mover must block here.
     Forced(usize),
@@ -61,47 +60,19 @@ pub(super) enum Finding {
     Branching,
 }
 
-/// A summary of the needs that contain one free square.
-#[derive(Clone, Copy, Default)]
-struct SquareNeeds<const W: usize> {
-    /// The squares that lie in all of those needs, whichever side they belong to.
-    shared: Bits<W>,
-    /// The total weight of the attacker's needs among them, and of the defender's.
-    weights: [u32; 2],
-}
-
 /// A move to try, and a guess at the work of deciding the state after it.
 pub(super) type Candidate = (u16, Estimate);
 
-/// The rules, with their notes on the state that was last passed to [`Rules::examine`]. `has_pairing`, `candidates` and
-/// `heaviest` read those notes, and so must be asked about that same state. `potential` and `ranking` spoil the notes.
-pub(super) struct Rules<const W: usize> {
-    pub(super) geometry: Geometry<W>,
-    shortcuts: Shortcuts,
-    needs: [Needs<W>; 2],
-    square_needs: [[SquareNeeds<W>; 64]; W],
-    potentials: [u32; 2],
-    /// The squares in any need.
-    live: Bits<W>,
-    /// The twins and other pairs that the last finding relies on, which a proof must list.
-    pub(super) pairs: Vec<[usize; 2]>,
-}
+/// The rules keep notes on the state that was last passed to [`Rules::examine`]. `heaviest`, `has_pairing`, `pairs` and
+/// `candidates` read those notes, and so are about that same state. `potential` and `ranking` spoil the notes.
+pub(super) trait Rules<const W: usize>: Send {
+    fn geometry(&self) -> &Geometry<W>;
 
-impl<const W: usize> Rules<W> {
-    pub(super) fn new(size: Size, k: usize, shortcuts: Shortcuts) -> Self {
-        Self {
-            geometry: Geometry::new(size, k, shortcuts.has(Shortcut::Symmetry)),
-            shortcuts,
-            needs: Default::default(),
-            square_needs: [[SquareNeeds::default(); 64]; W],
-            potentials: [0; 2],
-            live: Bits::EMPTY,
-            pairs: Vec::new(),
-        }
-    }
+    /// Applies the first rule that fits.
+    fn examine(&mut self, state: &mut State<W>) -> Finding;
 
     /// Plays forced moves until the state is branching, or else returns the winner.
-    pub(super) fn play_forced(&mut self, state: &mut State<W>) -> Option<Side> {
+    fn play_forced(&mut self, state: &mut State<W>) -> Option<Side> {
         loop {
             *state = match self.examine(state) {
                 Finding::Wins(_) => return Some(state.mover),
@@ -114,160 +85,43 @@ impl<const W: usize> Rules<W> {
         }
     }
 
-    /// Applies the first rule that fits. May also turn squares that no longer matter into dead ones, so that positions
-    /// which differ only there become one state.
-    pub(super) fn examine(&mut self, state: &mut State<W>) -> Finding {
-        self.pairs.clear();
-        self.gather(state);
-        let (own, other) = (&self.needs[state.mover as usize], &self.needs[state.mover.other() as usize]);
-        if let Some(square) = own.wins.first() {
-            return Finding::Wins(square);
-        }
-        if let Some(square) = other.wins.first() {
-            return if other.wins.has_several() { Finding::Loses } else { Finding::Forced(square) };
-        }
-        if let Some(square) = own.forks.first().filter(|_| self.shortcuts.has(Shortcut::Forks)) {
-            return Finding::Wins(square);
-        }
-
-        self.summarise(state.free());
-        while self.shortcuts.has(Shortcut::Twins) && self.pair_twins() {
-            self.summarise(self.live);
-        }
-        for (usable, needs) in state.usable.iter_mut().zip(&self.needs) {
-            *usable = needs.list.iter().fold(self.live, |usable, need| usable | need.window);
-        }
-        if self.is_hopeless(state.mover) {
-            return Finding::Holds;
-        }
-        self.exchange(state.mover).map_or(Finding::Branching, Finding::Exchange)
-    }
-
-    fn gather(&mut self, state: &State<W>) {
-        for side in Side::BOTH {
-            let needs = &mut self.needs[side as usize];
-            needs.clear();
-            needs.gather(&self.geometry, state.usable[side as usize], state.free());
-        }
-    }
-
-    fn needs_at(&self, square: usize) -> &SquareNeeds<W> {
-        &self.square_needs.as_flattened()[square]
-    }
-
-    /// Works out `square_needs`, `live` and `potentials` from the lists of needs.
-    fn summarise(&mut self, free: Bits<W>) {
-        let square_needs = self.square_needs.as_flattened_mut();
-        free.members().for_each(|square| square_needs[square] = SquareNeeds { shared: free, weights: [0; 2] });
-        (self.live, self.potentials) = (Bits::EMPTY, [0; 2]);
-        for (side, needs) in self.needs.iter().enumerate() {
-            for need in &needs.list {
-                self.live |= need.squares;
-                self.potentials[side] += need.weight();
-                for square in need.squares.members() {
-                    square_needs[square].shared &= need.squares;
-                    square_needs[square].weights[side] += need.weight();
-                }
-            }
-        }
-    }
-
-    /// Drops the needs that hold twins, and returns whether there were any.
-    fn pair_twins(&mut self) -> bool {
-        let (mut paired, mut unseen) = (Bits::EMPTY, self.live);
-        while let Some(square) = unseen.first() {
-            unseen = unseen.without_first();
-            let mut betters = (self.needs_at(square).shared & unseen).members();
-            if let Some(twin) = betters.find(|&better| self.needs_at(better).shared.contains(square)) {
-                self.pairs.push([square, twin]);
-                paired |= Bits::single(square);
-                unseen &= !Bits::single(twin);
-            }
-        }
-        if !paired.is_empty() {
-            self.needs.iter_mut().for_each(|needs| needs.drop_through(paired));
-        }
-        !paired.is_empty()
-    }
-
-    /// Whether the attacker has no needs, or too little potential. Once the potential is under 1 at the defender's
-    /// turn, taking the heaviest square keeps it under 1, whereas a complete line would weigh 1 by itself. At the
-    /// attacker's turn, it must stay under 1 after the attacker's heaviest move.
-    fn is_hopeless(&self, mover: Side) -> bool {
-        let gain = || self.heaviest().map_or(0, |square| self.needs_at(square).weights[0]);
-        let is_low = |potential| potential < CERTAIN && (mover == Side::Defender || potential + gain() < CERTAIN);
-        self.needs[0].list.is_empty() || self.shortcuts.has(Shortcut::Potential) && is_low(self.potentials[0])
-    }
-
     /// The square where the attacker's needs weigh most. The attacker's mark there adds that weight to the potential,
     /// and the defender's takes it away.
-    pub(super) fn heaviest(&self) -> Option<usize> {
-        self.live.members().max_by_key(|&square| self.needs_at(square).weights)
-    }
-
-    /// A threat and its block, as [`Shortcut::Exchanges`] describes.
-    fn exchange(&self, mover: Side) -> Option<[usize; 2]> {
-        if mover == Side::Defender || !self.shortcuts.has(Shortcut::Exchanges) {
-            return None;
-        }
-        // A need of two weighs 1/4, so a threat square whose total weight is 1/4 lies in no other need.
-        let answer =
-            self.needs[0].threats.members().find(|&square| self.needs_at(square).weights == [CERTAIN / 4, 0])?;
-        Some([(self.needs_at(answer).shared & !Bits::single(answer)).first()?, answer])
-    }
+    fn heaviest(&self) -> Option<usize>;
 
     /// Whether a pairing is found for a branching state. If so, it is added to `pairs`. This is slow, so callers look
     /// in the transposition table first.
-    pub(super) fn has_pairing(&mut self, state: &State<W>) -> bool {
-        self.shortcuts.has(Shortcut::Pairing)
-            && state.mover == Side::Attacker
-            // With more potential than this, there is hardly ever a pairing.
-            && self.potentials[0] < 3 * CERTAIN
-            && pairing::find(&self.needs[0].list, &mut self.pairs)
-    }
+    fn has_pairing(&mut self, state: &State<W>) -> bool;
+
+    /// The twins and other pairs that the last finding relies on, which a proof must list.
+    fn pairs(&self) -> &[[usize; 2]];
+
+    /// Lists the moves to try in a branching state. Any other move is no better than one of them, or loses plainly.
+    fn candidates(&self, state: &State<W>, candidates: &mut Vec<Candidate>);
 
     /// The attacker's potential.
-    pub(super) fn potential(&mut self, state: &State<W>) -> f32 {
-        self.gather(state);
-        self.needs[0].list.iter().map(|need| need.weight() as f32).sum::<f32>() / CERTAIN as f32
-    }
+    fn potential(&mut self, state: &State<W>) -> f32;
 
     /// Every free square, the one that looks best for the mover first. This is only for guessing.
-    pub(super) fn ranking(&mut self, state: &State<W>) -> Vec<usize> {
-        self.gather(state);
-        let (own, other) = (&self.needs[state.mover as usize], &self.needs[state.mover.other() as usize]);
-        let urgent = [own.wins, other.wins, own.forks, other.parries()];
-        let worth = |needs: &Needs<W>, square: usize| -> u64 {
-            let through = needs.list.iter().filter(|need| need.squares.contains(square));
-            through.map(|need| u64::from(need.weight()).pow(2)).sum()
-        };
-        let mut squares: Vec<usize> = state.free().members().collect();
-        squares.sort_by_cached_key(|&square| {
-            let worth = 4 * worth(own, square) + 3 * worth(other, square);
-            (Reverse((urgent.map(|squares| squares.contains(square)), worth)), self.geometry.remoteness(square))
-        });
-        squares
-    }
+    fn ranking(&mut self, state: &State<W>) -> Vec<usize>;
+}
 
-    /// Lists the moves to try in a branching state. Any other move is no better than one of them.
-    pub(super) fn candidates(&self, state: &State<W>, candidates: &mut Vec<Candidate>) {
-        let (own, other) = (&self.needs[state.mover as usize], &self.needs[state.mover.other() as usize]);
-        let mut squares = self.live;
-        if self.shortcuts.has(Shortcut::Forks) {
-            squares &= other.parries() | own.threats;
-        }
-        let is_dominated = |&square: &usize| {
-            let beats = |other: usize| !self.needs_at(other).shared.contains(square);
-            self.shortcuts.has(Shortcut::Dominance) && self.needs_at(square).shared.members().any(beats)
-        };
-
-        let shares = |weights: [u32; 2]| weights.map(|weight| weight as f32 / CERTAIN as f32);
-        let estimate = |square: usize| {
-            let (weights, is_threat) = (self.needs_at(square).weights, own.threats.contains(square));
-            Estimate::of_mark(state.mover, shares(self.potentials), shares(weights), is_threat)
-        };
-        candidates.clear();
-        let squares = squares.members().filter(|square| !is_dominated(square));
-        candidates.extend(squares.map(|square| (square as u16, estimate(square))));
-    }
+/// Orders the free squares by whether they lie in each of the `urgent` sets in turn, and then by the needs through them:
+/// the mover's own, and the other side's.
+pub(super) fn rank<const W: usize, const N: usize>(
+    geometry: &Geometry<W>,
+    free: Bits<W>,
+    [own, other]: [&Needs<W>; 2],
+    urgent: [Bits<W>; N],
+) -> Vec<usize> {
+    let worth = |needs: &Needs<W>, square: usize| -> u64 {
+        let through = needs.list.iter().filter(|need| need.squares.contains(square));
+        through.map(|need| u64::from(need.weight()).pow(2)).sum()
+    };
+    let mut squares: Vec<usize> = free.members().collect();
+    squares.sort_by_cached_key(|&square| {
+        let worth = 4 * worth(own, square) + 3 * worth(other, square);
+        (Reverse((urgent.map(|squares| squares.contains(square)), worth)), geometry.remoteness(square))
+    });
+    squares
 }

@@ -94,7 +94,7 @@ pub(super) struct Child<const W: usize> {
 }
 
 pub(super) struct Search<const W: usize> {
-    pub(super) rules: Rules<W>,
+    pub(super) rules: Box<dyn Rules<W>>,
     table: Arc<Table<W>>,
     nodes: Vec<Node<W>>,
     /// Finds a node by its whole state.
@@ -112,7 +112,7 @@ pub(super) struct Search<const W: usize> {
 }
 
 impl<const W: usize> Search<W> {
-    pub(super) fn new(rules: Rules<W>, table: Arc<Table<W>>) -> Self {
+    pub(super) fn new(rules: Box<dyn Rules<W>>, table: Arc<Table<W>>) -> Self {
         Self {
             rules,
             table,
@@ -189,7 +189,7 @@ impl<const W: usize> Search<W> {
     /// The winner, if no more search is needed to know it.
     pub(super) fn known(&mut self, mut state: State<W>) -> Option<Side> {
         let settled = self.rules.play_forced(&mut state);
-        let searched = || Some(self.table.get(&state.canonical(&self.rules.geometry).0)?.winner);
+        let searched = || Some(self.table.get(&state.canonical(self.rules.geometry()).0)?.winner);
         settled.or_else(searched).or_else(|| self.rules.has_pairing(&state).then_some(Side::Defender))
     }
 
@@ -208,7 +208,7 @@ impl<const W: usize> Search<W> {
         if let Some(winner) = self.rules.play_forced(&mut state) {
             return Target::Won(winner);
         }
-        self.evaluate_examined(state, state.canonical(&self.rules.geometry))
+        self.evaluate_examined(state, state.canonical(self.rules.geometry()))
     }
 
     /// The rest of [`Search::evaluate`], given the branching state that was examined last, and its canonical form.
@@ -232,8 +232,9 @@ impl<const W: usize> Search<W> {
         grow(&mut self.edges, length);
         grow(&mut self.nodes, 1);
         self.edges.resize(self.edges.len().max(start + length), unused);
+        let geometry = self.rules.geometry();
         for (edge, &(square, estimate)) in self.edges[start..].iter_mut().zip(&self.candidates) {
-            let square = self.rules.geometry.image_of_square(square.into(), symmetry) as u16;
+            let square = geometry.image_of_square(square.into(), symmetry) as u16;
             *edge = Edge { square, target: Target::Estimated(estimate) };
         }
 

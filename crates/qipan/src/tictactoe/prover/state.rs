@@ -25,13 +25,17 @@ pub(super) struct State<const W: usize> {
     /// both sets is free. One in neither is *dead*: no line can use it, whatever is on it.
     pub(super) usable: [Bits<W>; 2],
     pub(super) mover: Side,
+    /// The side to which some moves are forbidden.
+    pub(super) restricted: Option<Side>,
 }
 
 impl<const W: usize> State<W> {
     pub(super) fn new(position: &Position, attacker: Player) -> Self {
+        let side = |player| if player == attacker { Side::Attacker } else { Side::Defender };
         Self {
             usable: [attacker, attacker.other()].map(|player| position.mask(Some(player)) | position.mask(None)),
-            mover: if position.to_move() == attacker { Side::Attacker } else { Side::Defender },
+            mover: side(position.to_move()),
+            restricted: Player::BOTH.into_iter().find(|&player| position.rule().restricts(player)).map(side),
         }
     }
 
@@ -52,6 +56,10 @@ impl<const W: usize> State<W> {
 
     pub(super) fn free(&self) -> Bits<W> {
         self.usable[0] & self.usable[1]
+    }
+
+    pub(super) fn marks(&self, side: Side) -> Bits<W> {
+        self.usable[side as usize] & !self.free()
     }
 
     /// The state after a move, which makes the square unusable to the opponent.

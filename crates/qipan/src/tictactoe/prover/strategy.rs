@@ -32,6 +32,15 @@ struct Continuation<const W: usize> {
 }
 
 impl<const W: usize> ParallelSearch<W> {
+    /// Searches a state until it is decided.
+    pub(super) fn winner(&mut self, state: State<W>, budget: &Budget) -> Result<Side> {
+        loop {
+            if let Some(winner) = self.decide(state, 1 << 10, budget)? {
+                return Ok(winner);
+            }
+        }
+    }
+
     /// Searches a branching, canonical state until the table holds it again. Returns `None` if a pairing decides
     /// the state, since those are not stored.
     fn decision(&mut self, canonical: State<W>, budget: &Budget) -> Result<Option<Decision>> {
@@ -56,10 +65,10 @@ impl<const W: usize> ParallelSearch<W> {
             let (Oriented { mut state, symmetry }, rules) = (oriented, &mut self.main_search().rules);
             let finding = rules.examine(&mut state);
             let is_branching = matches!(finding, Finding::Branching);
-            let (canonical, turn) = if is_branching { state.canonical(&rules.geometry) } else { (state, 0) };
+            let (canonical, turn) = if is_branching { state.canonical(rules.geometry()) } else { (state, 0) };
             let is_paired = is_branching && rules.has_pairing(&state);
-            let origin = |square| rules.geometry.origin_of_square(square, symmetry);
-            step.pairs.extend(rules.pairs.iter().map(|pair| pair.map(origin)));
+            let origin = |square| rules.geometry().origin_of_square(square, symmetry);
+            step.pairs.extend(rules.pairs().iter().map(|pair| pair.map(origin)));
             let is_winners_turn = state.mover == winner;
             oriented.state = match finding {
                 Finding::Forced(square) => {
@@ -77,7 +86,7 @@ impl<const W: usize> ParallelSearch<W> {
                     state.marked(threat).marked(answer)
                 }
                 Finding::Branching if !is_paired => {
-                    oriented = Oriented { state: canonical, symmetry: rules.geometry.then(symmetry, turn) };
+                    oriented = Oriented { state: canonical, symmetry: rules.geometry().then(symmetry, turn) };
                     let decision = table
                         .get(&canonical)
                         .map_or_else(|| self.decision(canonical, budget), |known| Ok(Some(known)))?;
@@ -86,7 +95,7 @@ impl<const W: usize> ParallelSearch<W> {
                         Some(_) if !is_winners_turn => return Ok(Continuation { step, rest: Some(oriented) }),
                         Some(Decision { square, .. }) => {
                             step.moves.push(
-                                self.main_search().rules.geometry.origin_of_square(square.into(), oriented.symmetry),
+                                self.main_search().rules.geometry().origin_of_square(square.into(), oriented.symmetry),
                             );
                             canonical.marked(square.into())
                         }
@@ -115,7 +124,7 @@ impl<const W: usize> ParallelSearch<W> {
     fn cost(&mut self, mut state: State<W>) -> Option<u8> {
         let rules = &mut self.main_search().rules;
         rules.play_forced(&mut state);
-        let (canonical, _) = state.canonical(&rules.geometry);
+        let (canonical, _) = state.canonical(rules.geometry());
         Some(self.table.get(&canonical)?.cost)
     }
 }
@@ -126,11 +135,7 @@ pub(super) fn variation<const W: usize>(
     state: State<W>,
     budget: &Budget,
 ) -> Result<Vec<usize>> {
-    let winner = loop {
-        if let Some(winner) = search.decide(state, 1 << 10, budget)? {
-            break winner;
-        }
-    };
+    let winner = search.winner(state, budget)?;
     let (mut oriented, mut variation) = (Oriented { state, symmetry: 0 }, Vec::new());
     loop {
         let Continuation { step, rest } = search.follow(oriented, winner, budget)?;
@@ -143,7 +148,7 @@ pub(super) fn variation<const W: usize>(
         else {
             return Ok(variation);
         };
-        variation.push(search.main_search().rules.geometry.origin_of_square(stubborn, symmetry));
+        variation.push(search.main_search().rules.geometry().origin_of_square(stubborn, symmetry));
         oriented = Oriented { state: state.marked(stubborn), symmetry };
     }
 }

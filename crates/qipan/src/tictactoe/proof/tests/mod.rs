@@ -1,3 +1,4 @@
 //! Each checker against plain minimax.
 
 mod freestyle;
+mod strict;
