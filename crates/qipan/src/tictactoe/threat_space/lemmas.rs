@@ -54,7 +54,7 @@ impl Lemmas<'_, '_> {
             }
             (_, true) => {
                 let (square, rest) =
-                    win.and_then(Win::main_branch).expect("a strategy goes on until a line is at hand");
+                    win.and_then(Win::next_move).expect("a strategy goes on until a line is at hand");
                 (square, Some(rest))
             }
             (Outlook::Loses, false) => return Ok(()),

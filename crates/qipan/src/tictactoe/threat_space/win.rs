@@ -2,6 +2,7 @@
 //!
 //! One win answers every move outside its [zone](super::zone), so most of a large board never has to be searched.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::board::ThreatBoard;
@@ -45,10 +46,9 @@ impl WinCounter {
 }
 
 impl Win {
-    /// The winner's move, or the loser's most stubborn, and what follows.
-    pub(super) fn main_branch(&self) -> Option<(usize, &Self)> {
-        let moves = self.branches.iter().filter_map(|(square, win)| Some((usize::from((*square)?), &**win)));
-        moves.rev().max_by_key(|(_, win)| win.length)
+    /// At the winner's turn, the move and what follows it.
+    pub(super) fn next_move(&self) -> Option<(usize, &Self)> {
+        self.branches.first().and_then(|(square, win)| Some((usize::from((*square)?), &**win)))
     }
 
     /// The win that answers a move of the loser's: the move's own branch, or else the shortest that holds with this move
@@ -59,25 +59,30 @@ impl Win {
         own.or_else(|| others.min_by_key(|(_, win)| win.length)).map(|(_, win)| &**win)
     }
 
-    /// The moves of both sides to the end of the game, along the main branches.
+    /// Among these moves of the loser's, the one with the longest answer, and that answer.
+    fn most_stubborn(&self, squares: Squares) -> Option<(usize, &Self)> {
+        let tried = self.branches.iter().filter_map(|(square, _)| square.map(usize::from));
+        let squares = tried.filter(|&square| squares.contains(square)).chain(squares.members());
+        squares.filter_map(|square| Some((square, self.answer(square)?))).min_by_key(|(_, win)| Reverse(win.length))
+    }
+
+    /// The moves of both sides to the end of the game.
     pub(in crate::tictactoe) fn variation(&self, position: &Position, winner: Player) -> Vec<Square> {
-        let (mut board, mut win, mut variation) = (ThreatBoard::of(position), Some(self), Vec::new());
+        let (mut board, mut win, mut variation) = (ThreatBoard::of(position), self, Vec::new());
         loop {
-            let (outlook, planned) = (board.outlook(), win.and_then(Self::main_branch));
-            let (square, is_last) = match (&outlook, planned) {
-                (&Outlook::Completes(square), _) => (square, true),
-                (&Outlook::Forks(square), _) | (_, Some((square, _))) => (square, false),
+            let outlook = board.outlook();
+            let planned =
+                if board.mover() == winner { win.next_move() } else { win.most_stubborn(board.moves(&outlook)) };
+            let (square, is_last) = match (outlook, planned) {
+                (Outlook::Completes(square), _) => (square, true),
+                (Outlook::Forks(square), _) | (_, Some((square, _))) => (square, false),
                 (_, None) => board.last_stand(),
             };
             variation.push(position.square(square));
             if is_last {
                 return variation;
             }
-            win = if board.mover() == winner {
-                planned.map(|(_, rest)| rest)
-            } else {
-                win.and_then(|win| win.answer(square))
-            };
+            win = planned.map_or(win, |(_, rest)| rest);
             board.play(square);
         }
     }
