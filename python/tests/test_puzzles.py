@@ -121,6 +121,36 @@ def test_a_review_finds_the_losing_move():
     assert [move.value for move in review.moves] == ["draw", "x", "x"]
     assert (review.mistake.number, review.mistake.square, review.decided) == (2, "b1", 2)
     assert tictactoe.solve(moves=["b2", review.mistake.better], board=3).value == "draw"
+    assert [(turn.square, turn.kind, turn.proved) for turn in review.turns] == [("b1", "allowed_win", True)]
+
+
+def test_a_game_is_played_by_its_rule(tmp_path):
+    moves = "f8 a1 g8 a3 h7 a5 h6 o1"
+    plain, renju = tictactoe.judge(moves=moves), tictactoe.judge(moves=moves, rule="renju")
+    assert (plain.rule, plain.rule_assumed, plain.forbidden, plain.fouls) == ("freestyle", True, None, {})
+    assert (renju.rule, renju.rule_assumed, renju.forbidden) == ("renju", False, ["h8"])
+    assert renju.fouls == {"h8": ("double_three", [["f8", "g8", "h8"], ["h8", "h7", "h6"]])}
+    with pytest.raises(ValueError, match="forbidden move h8"):
+        tictactoe.after(renju.json["position"], "h8", k=5, rule="renju")
+    with pytest.raises(ValueError, match="freestyle"):
+        tictactoe.judge(moves=moves, rule="pente")
+
+    games, proof = tmp_path / "games.sgf", tmp_path / "game.proof"
+    games.write_text("(;GM[4]RU[Renju];B[hh])(;GM[4]RU[1];B[hh])")
+    assert [tictactoe.judge(file=games, game=number).rule for number in (1, 2)] == ["renju", "standard"]
+    assert tictactoe.solve(board=(4, 3), k=3, rule="caro", proof=proof).rule == tictactoe.verify(proof).rule == "caro"
+    assert tictactoe.review("b2 b1", board=(4, 3), k=3, rule="standard").rule == "standard"
+
+
+def test_the_shortest_win_is_counted():
+    solution = tictactoe.solve(moves="h8 a1 h9 a3 h10 o15", shortest=True)
+    assert (solution.moves_to_end, len(solution.line), solution.at_least) == (3, 3, None)
+
+
+def test_the_engine_speaks_on_the_standard_streams():
+    program = [sys.executable, "-c", "import qipan; qipan.tictactoe.engine()"]
+    lines = "START 15\nINFO timeout_turn 0\nBEGIN\nEND\n"
+    assert subprocess.run(program, input=lines, capture_output=True, text=True, check=True).stdout == "OK\n7,7\n"
 
 
 @pytest.mark.parametrize(
