@@ -55,8 +55,8 @@ impl Play {
         let mut start = self.start.clone();
         if start.position.is_none() && start.board.is_none() && start.file.is_none() && start.moves.is_empty() {
             // The rules are those of five in a row.
-            let (side, k) = if start.rule.is_some() { (15, 5) } else { (3, 3) };
-            (start.board, start.k) = (Some(Size::new(side, side)?), start.k.or(Some(request::LineLength(k))));
+            let side = if start.rule.is_some() { 15 } else { 3 };
+            start.board = Some(Size::new(side, side)?);
         }
         let position = start.position(&Terminal::new(self.limits.budget(output.lang()), output))?;
         // This refuses a position that play cannot reach.

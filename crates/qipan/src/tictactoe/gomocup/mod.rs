@@ -4,6 +4,7 @@
 
 mod allowance;
 mod line;
+mod listing;
 
 use std::num::NonZeroUsize;
 
@@ -15,6 +16,7 @@ use crate::input::{InputError, Quote};
 use crate::words::{Message, messages};
 use crate::{Error, Result};
 use allowance::Allowance;
+use listing::Listing;
 
 /// The protocol is for five in a row.
 const K: usize = 5;
@@ -51,16 +53,9 @@ pub struct Brain {
     allowance: Allowance,
     /// What was wrong with an `INFO`. The manager reads no reply to that, so it waits until a move is asked for.
     complaint: Option<InputError>,
-    listing: Option<Listing>,
+    /// Until `DONE`: the stones so far, or their first fault.
+    listing: Option<Result<Listing, InputError>>,
     has_ended: bool,
-}
-
-/// The stones that follow `BOARD` or `SWAP2BOARD`, up to `DONE`.
-#[derive(Debug)]
-struct Listing {
-    is_swap2: bool,
-    /// Each stone so far, and whether it is the brain's own; or else the first fault.
-    stones: Result<Vec<(Square, bool)>, InputError>,
 }
 
 impl Brain {
@@ -88,15 +83,13 @@ impl Brain {
                 self.listing = listing;
                 return None;
             }
-            ("DONE", Some(Listing { is_swap2: true, stones })) => self.swap2(stones),
-            ("DONE", Some(Listing { stones, .. })) => self.set_up(stones),
-            (_, Some(Listing { is_swap2, stones })) => {
-                let stones = stones.and_then(|stones| self.listed(stones, line.trim(), is_swap2));
-                self.listing = Some(Listing { is_swap2, stones });
+            ("DONE", Some(listing)) => self.done(listing),
+            (_, Some(listing)) => {
+                self.listing = Some(listing.and_then(|listing| listing.with_line(line.trim())));
                 return None;
             }
             (command @ ("BOARD" | "SWAP2BOARD"), _) => {
-                self.listing = Some(Listing { is_swap2: command != "BOARD", stones: Ok(Vec::new()) });
+                self.listing = Some(self.size().map(|size| Listing::new(size, command != "BOARD")));
                 return None;
             }
             ("INFO", _) => {
@@ -158,60 +151,36 @@ impl Brain {
         Ok(Reply::Ok)
     }
 
-    /// Adds the stone on a line. Those of Swap2 have no owner yet.
-    fn listed(
-        &self,
-        mut stones: Vec<(Square, bool)>,
-        text: &str,
-        is_swap2: bool,
-    ) -> Result<Vec<(Square, bool)>, InputError> {
-        let (point, is_own) = if is_swap2 { (text, false) } else { line::stone(text)? };
-        let square = line::square(point, self.size()?)?;
-        if stones.iter().any(|&(other, _)| other == square) {
-            return Err(InputError::new(ProtocolMistake::Taken { point: Quote::new(point) }));
+    fn done(&mut self, listing: Result<Listing, InputError>) -> Result<Reply> {
+        let listing = listing?;
+        if !listing.is_swap2 {
+            return self.play(listing.position()?);
         }
-        stones.push((square, is_own));
-        Ok(stones)
+        match &listing.opening()?[..] {
+            [] => self.offer_an_opening(),
+            opening => self.choose_a_colour(self.opened(opening)?),
+        }
     }
 
-    fn set_up(&mut self, stones: Result<Vec<(Square, bool)>, InputError>) -> Result<Reply> {
-        let (stones, mut position) = (stones?, Position::empty(self.size()?, Some(K))?);
-        let own = stones.iter().filter(|(_, is_own)| *is_own).count();
-        let is_black = match (stones.len() - own).checked_sub(own) {
-            Some(lag @ (0 | 1)) => lag == 0,
-            // Turns were not taken, but in renju, where colour matters, the stones come in the order of play.
-            _ => stones[0].1,
-        };
-        let side = if is_black { Player::X } else { Player::O };
-        for (square, is_own) in stones {
-            position.put(square, Some(if is_own { side } else { side.other() }));
-        }
-        self.play(position.with_mover(side))
+    fn opened(&self, opening: &[Square]) -> Result<Position, InputError> {
+        Ok(opening.iter().fold(Position::empty(self.size()?, Some(K))?, |position, &square| position.marked(square)))
     }
 
-    /// Offers an opening, or else chooses a colour: Black if that is proved to win, and otherwise White and its move.
-    fn swap2(&mut self, stones: Result<Vec<(Square, bool)>, InputError>) -> Result<Reply> {
-        let (stones, size) = (stones?, self.size()?);
-        let middle = size.at(size.height() / 2, size.width() / 2);
-        let opening = match stones.len() {
-            0 => [(0, 0), (1, 1), (-2, 1)].map(|step| middle.plus(step)).into(),
-            3 | 5 => Vec::from_iter(stones.iter().map(|&(square, _)| square)),
-            stones => return Err(Error::input(ProtocolMistake::NotAnOpening { stones })),
-        };
-        let position =
-            opening.iter().fold(Position::empty(size, Some(K))?, |position, &square| position.marked(square));
-        let reply = if stones.is_empty() {
-            self.rule()?;
-            Reply::stones(&opening, size)
-        } else {
-            let solution = self.think(&position)?;
-            if solution.value().winner() != Some(Player::X) {
-                return self.make_move(position, &solution);
-            }
-            Reply::Swap
-        };
+    fn offer_an_opening(&mut self) -> Result<Reply> {
+        let size = self.size()?;
+        let opening = [(0, 0), (1, 1), (-2, 1)].map(|step| size.at(size.height() / 2, size.width() / 2).plus(step));
+        self.position = Some(self.opened(&opening)?);
+        Ok(Reply::stones(&opening, size))
+    }
+
+    /// Takes Black if that is proved to win, and otherwise moves as White.
+    fn choose_a_colour(&mut self, position: Position) -> Result<Reply> {
+        let solution = self.think(&position)?;
+        if solution.value().winner() != Some(Player::X) {
+            return self.make_move(position, &solution);
+        }
         self.position = Some(position);
-        Ok(reply)
+        Ok(Reply::Swap)
     }
 
     fn rule(&self) -> Result<Rule, InputError> {
