@@ -262,8 +262,8 @@ test("a pasted game shows its losing move and its winning line", async () => {
   await page.getByRole("combobox", { name: "The board of a list of moves" }).selectOption("this");
   await give(page, "a1 a2 b2 c3 c1 b1 a3");
   await sees(page, "Move 2, a2, loses the game");
-  await press(page, "The losing move");
-  await sees(page, "This loses the game. b2 was better.");
+  await press(page, "Next turning point");
+  await sees(page, "Move 2: O on a2");
   await press(page, "Forward");
   await sees(page, "Move 3: X on b2");
   await press(page, "The winning line");

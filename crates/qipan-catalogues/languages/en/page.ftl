@@ -411,7 +411,7 @@ page-judge-board = The position
 page-judge-help = Press a square for X, again for O, and again to empty it.
 page-judge-play = Play from here
 
-## Tic-tac-toe: reviewing. $winner and $player are X or O, and $better is a square
+## Tic-tac-toe: reviewing. $winner and $player are X or O
 
 page-review-working = Reviewing…
 page-review-start = The start
@@ -420,8 +420,5 @@ page-review-draw = With perfect play, it is a draw.
 page-review-unknown = Who wins from here is not proved.
 page-review-winner = With perfect play, { $winner } wins.
 page-review-forced-win = { $winner } wins by force
-page-review-missed-win = This throws away a win. { $better } was better.
-page-review-lost = This loses the game. { $better } was better.
 page-review-to-winning-line = The winning line
-page-review-to-missed-win = The missed win
-page-review-to-losing-move = The losing move
+page-review-to-turn = Next turning point

@@ -401,7 +401,7 @@ page-judge-board = 局面
 page-judge-help = 点一次放 X，再点放 O，再点清空。
 page-judge-play = 从此局面对弈
 
-## Tic-tac-toe: reviewing. $winner and $player are X or O, and $better is a square
+## Tic-tac-toe: reviewing. $winner and $player are X or O
 
 page-review-working = 复盘中…
 page-review-start = 开局
@@ -410,8 +410,5 @@ page-review-draw = 双方都不出错则为和棋。
 page-review-unknown = 此时的胜负尚未证出。
 page-review-winner = 双方都不出错则 { $winner } 胜。
 page-review-forced-win = { $winner } 必胜
-page-review-missed-win = 这一步错失了胜机。应下在 { $better }。
-page-review-lost = 这一步输掉了棋局。应下在 { $better }。
 page-review-to-winning-line = 致胜路线
-page-review-to-missed-win = 错失胜机的一步
-page-review-to-losing-move = 败着
+page-review-to-turn = 下一个转折点

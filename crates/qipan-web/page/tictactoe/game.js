@@ -149,7 +149,12 @@ export class Game {
     );
     const load = (/** @type {string} */ bytes) => {
       const { width, height, question } = this.read();
-      const fields = { bytes, k: question.k, rule: question.rule, board: board.value ? `${width}x${height}` : undefined };
+      const fields = {
+        bytes,
+        k: question.k,
+        rule: question.rule,
+        board: board.value ? `${width}x${height}` : undefined,
+      };
       this.view.request("tictactoe/paste", fields, (game) => {
         const rule = game.rule === "freestyle" ? undefined : game.rule;
         this.view.set({ k: game.k, rule, first: game.first ?? undefined, ...use(game) });

@@ -38,7 +38,9 @@ export function judge(view) {
     onward.href = linkTo("tictactoe", { position, k, rule, first, moves: foul, side: answer.to_move ?? undefined });
   });
 
-  const clear = button(say("page-clear"), () => view.set({ position: blank(game.read().width, game.read().height), foul: undefined }));
+  const clear = button(say("page-clear"), () =>
+    view.set({ position: blank(game.read().width, game.read().height), foul: undefined }),
+  );
   const help = html("p", { class: "lead" }, say("page-judge-help"));
   return [
     html("div", { class: "row" }, ...game.menus()),
