@@ -20,6 +20,7 @@ mod length;
 mod line;
 #[cfg(test)]
 mod minimax;
+mod player;
 mod position;
 mod proof;
 mod prover;
@@ -41,7 +42,8 @@ pub use count::{Count, count};
 pub use foul::Foul;
 pub use gomocup::{Brain, ProtocolMistake, Reply};
 pub use judge::{Judgement, Reason, Verdict, judge};
-pub use position::{Player, Position, PositionMistake};
+pub use player::Player;
+pub use position::{Position, PositionMistake};
 pub use proof::{ProofFault, Verification, verify};
 pub use record::{Record, RecordMistake, Restart, Setting};
 pub use review::{Mistake, Played, Review, Turn, TurnKind, review};

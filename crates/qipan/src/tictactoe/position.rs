@@ -3,10 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use derive_more::Display;
-use serde::Serialize;
-
-use super::Rule;
+use super::{Player, Rule};
 use crate::answer::write_joined;
 use crate::board::{Bits, Size, Square};
 use crate::draw::{Fill, Mark, Picture};
@@ -14,27 +11,6 @@ use crate::input::{Alphabet, InputError, Quote};
 use crate::json::IfAny;
 use crate::text::tidy;
 use crate::words::{Message, messages, phrase};
-
-/// One of the two sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Display)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "lowercase")]
-pub enum Player {
-    /// Moves first, unless told otherwise. In five in a row it is black.
-    X,
-    /// Moves second, and is white.
-    O,
-}
-
-impl Player {
-    pub(super) const BOTH: [Self; 2] = [Self::X, Self::O];
-
-    /// The opponent.
-    #[must_use]
-    pub fn other(self) -> Self {
-        if self == Self::X { Self::O } else { Self::X }
-    }
-}
 
 impl FromStr for Player {
     type Err = InputError;

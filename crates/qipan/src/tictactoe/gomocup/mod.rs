@@ -218,6 +218,5 @@ fn choice(solution: &Solution) -> Option<Square> {
     let is_allowed =
         |&square: &Square| !position.rule().restricts(position.to_move()) || position.foul(square).is_none();
     let free = position.size().squares().filter(|&square| position.is_free(square));
-    // With no time to search, the solver's guess may miss a five.
-    judge(position).winning_move().into_iter().chain([chosen]).chain(free).find(is_allowed).or(Some(chosen))
+    std::iter::once(chosen).chain(free).find(is_allowed).or(Some(chosen))
 }
