@@ -2,7 +2,7 @@
 
 use super::position::directions;
 use super::{Player, Position};
-use crate::board::Square;
+use crate::board::{Size, Square};
 
 pub(super) type Step = (i64, i64);
 
@@ -41,12 +41,22 @@ impl Span {
     }
 }
 
+/// The windows that start on some squares.
+fn windows_from(starts: impl Iterator<Item = Square>, size: Size, length: usize) -> impl Iterator<Item = Span> {
+    let from = move |start| directions(length).iter().map(move |&step| Span { start, step, length });
+    starts.flat_map(from).filter(move |window| size.contains(window.along(length as i64 - 1)))
+}
+
 impl Position {
     /// Every window of the board.
     pub(super) fn windows(&self) -> impl Iterator<Item = Span> + use<> {
-        let (size, length) = (self.size(), self.k());
-        let from = move |start| directions(length).iter().map(move |&step| Span { start, step, length });
-        size.squares().flat_map(from).filter(move |window| size.contains(window.along(length as i64 - 1)))
+        windows_from(self.size().squares(), self.size(), self.k())
+    }
+
+    /// The squares that a player has marked, top row first.
+    fn squares_of(&self, player: Player) -> impl Iterator<Item = Square> {
+        let indices = self.cells().iter().enumerate().filter(move |&(_, &cell)| cell == Some(player));
+        indices.map(|(index, _)| self.square(index))
     }
 
     /// Whether a window or a run would win for a player who had all of it, as the marks past its ends now stand.
@@ -57,13 +67,21 @@ impl Position {
 
     /// Each window that a player has filled, and that wins.
     pub(super) fn lines(&self, player: Player) -> Vec<Vec<Square>> {
-        let filled = self.windows().filter(|window| window.squares().all(|square| self.at(square) == Some(player)));
+        let windows = windows_from(self.squares_of(player), self.size(), self.k());
+        let filled = windows.filter(|window| window.squares().all(|square| self.at(square) == Some(player)));
         filled.filter(|&window| self.would_win(window, player)).map(|window| window.squares().collect()).collect()
     }
 
     /// Each window that a player would fill with one more mark, and the square for that mark.
     pub(super) fn nearly_filled(&self, player: Player) -> impl Iterator<Item = (Span, Square)> {
-        self.windows().filter_map(move |window| {
+        // Such a window starts on one of the player's marks, or else on the square before one, unless k is 1.
+        let (cells, width, k) = (self.cells(), self.size().width() as usize, self.k());
+        let may_start = move |&index: &usize| {
+            k == 1
+                || [0, 1, width - 1, width, width + 1].iter().any(|step| cells.get(index + step) == Some(&Some(player)))
+        };
+        let starts = (0..cells.len()).filter(may_start).map(|index| self.square(index));
+        windows_from(starts, self.size(), k).filter_map(move |window| {
             let mut lacking = window.squares().filter(|&square| self.at(square) != Some(player));
             let gap = lacking.next().filter(|&gap| self.at(gap).is_none() && lacking.next().is_none())?;
             Some((window, gap))
@@ -86,7 +104,7 @@ impl Position {
 
     /// Each of a player's runs of k marks or more, whether or not it wins.
     pub(super) fn long_runs(&self, player: Player) -> impl Iterator<Item = Span> {
-        let marked = self.size().squares().filter(move |&square| self.at(square) == Some(player));
+        let marked = self.squares_of(player);
         let runs = marked.flat_map(move |start| self.runs_through(start, player).filter(move |run| run.start == start));
         runs.filter(|run| run.length >= self.k())
     }

@@ -53,8 +53,7 @@ impl Lemmas<'_, '_> {
                 return Ok(());
             }
             (_, true) => {
-                let (square, rest) =
-                    win.and_then(Win::next_move).expect("a strategy goes on until a line is at hand");
+                let (square, rest) = win.and_then(Win::next_move).expect("a strategy goes on until a line is at hand");
                 (square, Some(rest))
             }
             (Outlook::Loses, false) => return Ok(()),
