@@ -6,7 +6,8 @@ use qipan::board::Size;
 use qipan::input::Reader;
 use qipan::run::{Budget, Bytes};
 use qipan::tictactoe::{
-    self, Limit, MoveMistake, Player, Position, ProofFault, SolveOptions, Solver, Value, Verdict, Verification, judge,
+    self, Limit, MoveMistake, Player, Position, ProofFault, Rule, SolveOptions, Solver, Value, Verdict, Verification,
+    judge,
 };
 
 fn empty(width: u64, height: u64, k: usize) -> Position {
@@ -54,6 +55,21 @@ fn published_values_are_found_and_proved() {
     ] {
         let (found, text) = proof(&empty(width, height, k));
         assert_eq!((found, verify(&text).value()), (value, value), "{width}x{height}, k = {k}");
+    }
+}
+
+/// No outside source has these. Each rests on its proof.
+#[test]
+fn small_boards_are_solved_and_proved_under_the_other_rules() {
+    use {Rule::*, Value::*};
+    let unrestricted = [(5, 5, 5, Draw), (6, 6, 5, Draw), (6, 5, 4, XWins)];
+    let games = [Standard, Caro, CaroOverline].into_iter().flat_map(|rule| unrestricted.map(|game| (rule, game)));
+    for (rule, (width, height, k, value)) in games.chain([(Renju, (5, 5, 5, Draw)), (Renju, (6, 5, 4, Draw))]) {
+        let start = empty(width, height, k).with_rule(rule).unwrap();
+        let (found, text) = proof(&start);
+        let verification = verify(&text);
+        assert_eq!((found, verification.value()), (value, value), "{width}x{height}, k = {k}, {rule}");
+        assert_eq!(verification.position(), Some(&start));
     }
 }
 
@@ -219,6 +235,65 @@ fn each_rule_of_the_checker_rejects_the_proof_that_breaks_it() {
 }
 
 #[test]
+fn each_condition_under_the_other_rules_rejects_the_proof_that_breaks_it() {
+    use ProofFault::*;
+    for (game, lines, fault) in [
+        ("3 ..... X standard", "claim X holds by-stealing", FreestyleOnly),
+        ("3 ..... X standard", "claim O blocks", FreestyleOnly),
+        ("3 ..... X standard", "lemma 1 holds #####\nclaim O holds @1", FreestyleOnly),
+        ("3 .XX.O O standard", "lemma 1 wins .PP.Q\nclaim X wins a1=d1 @1", FreestyleOnly),
+        ("3 ..... X standard", "claim X holds", Passes),
+        ("3 ..... X standard", "claim X wins c1", Unsettled),
+        ("3 ..... X standard", "lemma 1 wins .PP.Q\nclaim X wins c1 @1", LemmaDiffers),
+        ("3 .XX.O O standard", "lemma 1 holds .PP.Q\nclaim X wins @1", LemmaDoesNotWin),
+        ("3 ..... X standard", "lemma 1 wins .P...\nclaim X wins b1 @1", Unanswered { square: "a1".parse().unwrap() }),
+        ("3 ..... X standard", "lemma 1 holds .QQ..\nclaim X holds", OpponentWins),
+        ("3 XX.XX X standard", "claim X wins c1", BoardFull),
+        ("3 XX... X standard", "claim X wins c1 d1", PlaysOn),
+        ("3 OXX.. O caro", "claim X holds d1 e1", MoveNotForced),
+        ("4 XX.XX. X renju", "claim X holds c1", MoveForbidden),
+        ("4 XXXXX. O renju c1", "claim X holds", MoveForbidden),
+        ("4 XX.XX. O renju", "claim X holds", MayFoul),
+    ] {
+        let verification = verify(&sealed(&format!("qipan-proof 3\nposition {game}\n{lines}")));
+        assert_eq!(verification.fault().and_then(|found| found.cause().get()), Some(&fault), "{game}: {lines}");
+    }
+}
+
+#[test]
+fn a_freestyle_proof_is_rejected_under_a_rule_that_makes_it_false() {
+    for (start, rule) in [
+        (position("XX.XX.", 4).with_mover(Player::X), Rule::Standard),
+        (position("OXXX.O", 4).with_mover(Player::X), Rule::Caro),
+        (position("O.XX..", 4).with_mover(Player::X), Rule::CaroOverline),
+        // O wins by leaving X only the overline.
+        (position("XX.XX.", 4).with_mover(Player::O), Rule::Renju),
+        (empty(6, 5, 4), Rule::Renju),
+    ] {
+        let (value, text) = proof(&start);
+        let body = text.rsplit_once("\nend").unwrap().0;
+        assert_ne!(proof(&start.clone().with_rule(rule).unwrap()).0, value, "{start}");
+        assert!(verify(&sealed(body)).is_valid());
+        let relabelled = verify(&sealed(&body.replacen("freestyle", rule.name(), 1)));
+        assert!(relabelled.fault().is_some_and(|fault| fault.cause().get::<ProofFault>().is_some()), "{start}");
+    }
+}
+
+#[test]
+fn a_proof_names_the_forbidden_move_that_ended_its_game() {
+    let start = position("...../..X../.X.../...../....O", 4).with_mover(Player::X).with_rule(Rule::Renju).unwrap();
+    let end = start.after("c3".parse().unwrap()).unwrap();
+    let (value, text) = proof(&end);
+    let (verification, body) = (verify(&text), text.rsplit_once("\nend").unwrap().0);
+    assert_eq!((value, verification.value(), verification.position()), (Value::OWins, Value::OWins, Some(&end)));
+    assert!(verification.to_string().ends_with("-k 4 --rule renju, O to move, after the forbidden move c3"));
+    // No move, a free square, one of O's, and one that is off the board; then another rule, and another mover.
+    for forged in ["o renju", "o renju a1", "o renju e1", "o renju f6", "o standard c3", "x renju c3"] {
+        assert!(!verify(&sealed(&body.replace("O renju c3", forged))).is_valid(), "{forged}");
+    }
+}
+
+#[test]
 fn proofs_are_written_in_version_3() {
     let (_, text) = proof(&position("XOX/.O./.XO", 3));
     assert_eq!(text, sealed("qipan-proof 3\nposition 3 XOX/.O./.XO X freestyle\nclaim X holds a2\nclaim O holds"));
@@ -226,9 +301,12 @@ fn proofs_are_written_in_version_3() {
 
 /// Never regenerate these: users hold proofs like them.
 #[test]
-fn version_1_proofs_still_hold() {
+fn proofs_of_each_version_still_hold() {
     assert_eq!(verify(include_str!("../fixtures/draw-5x4.proof")).value(), Value::Draw);
     assert_eq!(verify(include_str!("../fixtures/win-6x5.proof")).value(), Value::XWins);
+    assert_eq!(verify(include_str!("../fixtures/draw-5x4-v2.proof")).value(), Value::Draw);
+    assert_eq!(verify(include_str!("../fixtures/draw-6x6-renju-v3.proof")).value(), Value::Draw);
+    assert_eq!(verify(include_str!("../fixtures/win-6x5-caro-v3.proof")).value(), Value::XWins);
 }
 
 /// 3,3,3 and 4,4,4 are in the OEIS: A008907, A061526, and A317573 to A317575.
