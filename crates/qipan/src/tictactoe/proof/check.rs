@@ -67,7 +67,8 @@ impl<const W: usize> Game<W> {
     }
 }
 
-/// The logic of one rule. `lemmas` are the earlier games in which the prover reaches the goal, with the opponent to move.
+/// The logic of one rule. `lemmas` are the earlier games in which the prover reaches the goal, with the opponent to
+/// move.
 pub(super) trait Checker<const W: usize>: Sync {
     /// Checks that a player reaches a goal from a legal position.
     fn claim(&self, position: &Position, player: Player, goal: Goal, step: &Step, lemmas: &[Game<W>]) -> Check;

@@ -100,17 +100,18 @@ impl<const W: usize> Strict<W> {
     }
 }
 
-/// Whether each loose window that lacks the spare square has free squares, and shares none with another, or with `paired`.
+/// Whether each loose window without the spare square has free squares, and shares none with another or with `paired`.
 /// A window is *loose* if it has no O and no pair. Then no move of the strategy in [`Strict::hold`] is forbidden to X:
 ///
-/// 1. A foul takes two windows through the move that have no O and no untouched pair. That is plain for two fours, and for
-///    an overline unless X has filled a window already. A three lies in two windows, which lack two squares each and
-///    share one of those, so they do not both lack a pair.
-/// 2. Two windows that lack the same square after the move lie on one line, and make no foul by themselves.
+/// 1. A foul takes two windows through the move that have no O and no untouched pair. That is plain for two fours, and
+///    for an overline unless X has filled a window already. A three lies in two windows, which lack two squares each
+///    and share one of those, so they do not both lack a pair.
+/// 2. Two windows that still lack the same square after the move, such as the spare, lie on one line, and make no foul
+///    by themselves.
 /// 3. If an even number of squares is free, X never touches a pair first, so both windows are loose.
-/// 4. If the number is odd, X may have to, but only once the unpaired squares are gone, the spare among them. X then marks
-///    only paired squares, which lie in no loose window, and at most one pair has an X and a free square. By 2, the
-///    windows around that pair make no foul.
+/// 4. If the number is odd, X may have to, but only once the unpaired squares are gone, and O has the spare. X then
+///    marks only paired squares, which lie in no loose window, and at most one pair has an X and a free square. By 2,
+///    the windows around that pair make no foul.
 fn are_apart<const W: usize>(loose: &[Bits<W>], paired: Bits<W>, spare: Bits<W>) -> bool {
     let (around, others): (Vec<Bits<W>>, Vec<_>) = loose.iter().partition(|&&window| !(window & spare).is_empty());
     let mut taken = around.into_iter().fold(paired, |all, window| all | window);

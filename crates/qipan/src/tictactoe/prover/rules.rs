@@ -106,8 +106,8 @@ pub(super) trait Rules<const W: usize>: Send {
     fn ranking(&mut self, state: &State<W>) -> Vec<usize>;
 }
 
-/// Orders the free squares by whether they lie in each of the `urgent` sets in turn, and then by the needs through them:
-/// the mover's own, and the other side's.
+/// Orders the free squares by whether they lie in each of the `urgent` sets in turn, and then by the needs through
+/// them: the mover's own, and the other side's.
 pub(super) fn rank<const W: usize, const N: usize>(
     geometry: &Geometry<W>,
     free: Bits<W>,

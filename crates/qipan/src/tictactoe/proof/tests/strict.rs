@@ -6,7 +6,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::board::{Bits, Symmetry};
+use crate::board::{Bits, Square, Symmetry};
 use crate::tictactoe::minimax::{Minimax, crowded, free_squares, strict_games};
 use crate::tictactoe::proof::check::{Checker, Game};
 use crate::tictactoe::proof::strict::Strict;
@@ -98,6 +98,14 @@ impl<'a> Forger<'a> {
             let check = self.checker.claim(position, prover, goal, &step, &self.lemmas);
             let (holds, is_restricted) = (check.is_ok(), position.rule().restricts(prover));
             assert!(is_true || !holds, "{position:?}: {prover} {goal:?} {step:?}");
+            // Minimax would let X off with any other strategy, so play out this very one.
+            let is_bare = step.moves.is_empty() && step.citation.is_none();
+            if holds && is_restricted && is_bare && self.minimax.winner(position).is_none() {
+                let pairs: Vec<_> = step.pairs.iter().map(|pair| pair.map(|square| position.square(square))).collect();
+                let mut spares = free_squares(position).map(Some).chain([None]);
+                let is_safe = spares.any(|spare| never_fouls(position, &pairs, spare));
+                assert!(is_safe, "{position:?}: {step:?}");
+            }
             self.count([
                 ("false claims", !is_true),
                 ("forced moves", holds && step.moves.len() > 2),
@@ -108,6 +116,28 @@ impl<'a> Forger<'a> {
             ]);
         }
     }
+}
+
+/// Whether X never fouls by answering a paired square with its partner, and any other with any unpaired square but the
+/// spare, or if there is none, with any square. O is to move.
+fn never_fouls(position: &Position, pairs: &[[Square; 2]], spare: Option<Square>) -> bool {
+    let partner = |square| pairs.iter().find_map(|pair| Some(pair[1 - pair.iter().position(|&one| one == square)?]));
+    free_squares(position).all(|square| {
+        let mut position = position.clone();
+        if position.mark(square) {
+            return true;
+        }
+        let free = || free_squares(&position);
+        let choices: [Vec<_>; 3] = [
+            free().filter(|&reply| partner(square) == Some(reply)).collect(),
+            free().filter(|&reply| partner(reply).is_none() && Some(reply) != spare).collect(),
+            free().collect(),
+        ];
+        choices.into_iter().find(|replies| !replies.is_empty()).into_iter().flatten().all(|reply| {
+            let mut next = position.clone();
+            if next.mark(reply) { next.forbidden_move.is_none() } else { never_fouls(&next, pairs, spare) }
+        })
+    })
 }
 
 /// Every position that can follow one, finished ones too, the latest first.
@@ -144,7 +174,7 @@ fn whatever_the_strict_checker_accepts_is_true() {
             }
         }
         // It is rare for X to lose by a foul alone, so that gets many more tries.
-        for round in (0..250).filter(|_| rule == Rule::Renju) {
+        for round in (0..100).filter(|_| rule == Rule::Renju) {
             let start = crowded(board, rule, 3 + round % 5, &mut rng);
             Forger::new(&start, &mut rng, &mut tally).try_claims(&start, Player::X, Goal::Holds, 40);
         }

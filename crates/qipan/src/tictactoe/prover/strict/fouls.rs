@@ -1,16 +1,16 @@
 //! Renju's forbidden moves: which they are now, and how X, as the defender, can be sure never to face one.
 //!
 //! A foul takes two windows through the move that have no O. Two fours and an overline fill all but a square of each.
-//! A three lies in two windows, which lack two squares each and share one of those. So if X answers each square of a pair
-//! with the other, a foul takes two windows that hold no pair: two *loose* ones. If no two loose windows share a free
-//! square, there will be no foul.
+//! A three lies in two windows, which lack two squares each and share one of those. So if X answers each square of a
+//! pair with the other, a foul takes two windows that hold no pair: two *loose* ones. If no two loose windows share a
+//! free square, there will be no foul.
 //!
 //! That supposes that X never has to touch a pair first. If O is to move with an odd number of squares free, X may have
 //! to, once the unpaired squares are gone. The windows around that one pair lie on one line and lack the same square,
 //! so they make no foul by themselves. It is then enough that no loose window has a paired square either.
 //!
-//! In return, X can leave O one unpaired square, the *spare*. The windows around it need no pair: they too lack the same
-//! square, and they have an O by the time that X touches a pair first.
+//! In return, X can leave O one unpaired square, the *spare*. The windows around it need no pair: they too lack the
+//! same square, and they have an O by the time that X touches a pair first.
 
 use std::cmp::Reverse;
 

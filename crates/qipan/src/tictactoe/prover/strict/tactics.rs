@@ -64,7 +64,7 @@ impl<const W: usize> Tactics<W> {
 
     /// Those of some moves that make a threat, or leave the other side no fork.
     ///
-    /// A move changes the other side's needs only by killing some, which `stoppers` sees, so they are not gathered again.
+    /// A move can only kill needs of the other side's, which `stoppers` sees, so they are not gathered again.
     pub(super) fn parries(&self, state: &State<W>, squares: Bits<W>) -> Bits<W> {
         let threats = self.needs(state.mover).threats;
         let parries = |&square: &usize| threats.contains(square) || self.forks(&state.marked(square)).next().is_none();

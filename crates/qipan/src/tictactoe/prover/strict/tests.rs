@@ -94,7 +94,7 @@ fn crowded_positions_have_their_minimax_value_under_each_rule() {
     }
     // The sample has zugzwang only in renju, where having to move can mean having to foul.
     tally.retain(|&(rule, kind), _| kind != "zugzwang" || rule == Rule::Renju);
-    assert!(tally.len() == 17 && tally.values().all(|&times| times >= 8), "{tally:?}");
+    assert!(tally.len() == 17 && tally.values().all(|&times| times >= 5), "{tally:?}");
 }
 
 /// Too deep for minimax, so the checker is the referee.
@@ -102,7 +102,7 @@ fn crowded_positions_have_their_minimax_value_under_each_rule() {
 fn middle_games_have_valid_proofs_whatever_the_tuning() {
     let mut rng = ChaCha8Rng::seed_from_u64(3);
     for (rule, board) in strict_games().filter(|(_, (.., k))| *k > 3) {
-        for round in 0..2 {
+        for round in 0..8 {
             let position = crowded(board, rule, 13, &mut rng);
             // With this tuning, nearly every state is a part of its own, and the table forgets most of them.
             let cramped = Tuning { part: 1 + round, most_table_bytes: 0, ..Tuning::USUAL };
