@@ -36,7 +36,7 @@ def imports(module: Module, text: str) -> Iterator[Module]:
 
 def find_circle(root: Path) -> list[Module]:
     texts = {}
-    for file in set(root.rglob("*.rs")) - set(root.rglob("tests.rs")):
+    for file in set(root.rglob("*.rs")) - {*root.rglob("tests.rs"), *root.rglob("tests/*.rs")}:
         module = tuple(part for part in file.relative_to(root).with_suffix("").parts if part not in ("mod", "lib"))
         texts[module] = re.sub(r"//.*", "", file.read_text("utf-8").split("#[cfg(test)]\nmod tests {")[0])
     # Where a parent passes an item on, it is its child's.

@@ -60,6 +60,16 @@ impl Analysis {
         Self { position, proved, win: None }
     }
 
+    /// The position after a move in a game that is not over. Most moves end nothing, which is quicker to see than to judge.
+    pub(super) fn after(position: &Position, square: Square) -> Self {
+        let mut position = position.clone();
+        if position.mark(square) {
+            Self::new(position)
+        } else {
+            Self { position, proved: Proved::default(), win: None }
+        }
+    }
+
     pub(super) fn is_won_by(&self, player: Player) -> bool {
         self.proved.can_win(player) == Some(true)
     }
@@ -138,7 +148,7 @@ impl Engine {
     pub(super) fn defence(&mut self, position: &Position, lost: Square) -> Option<Square> {
         let toughest = self.threats.as_ref().and_then(|threats| threats.toughest(position));
         let mut squares = toughest.into_iter().chain(self.ranking(position)).filter(|&square| square != lost);
-        squares.find(|&square| !self.refutes(position, square, &Analysis::new(position.marked(square))))
+        squares.find(|&square| !self.refutes(position, square, &Analysis::after(position, square)))
     }
 
     /// Every free square, the one that looks best at a glance first.
@@ -149,7 +159,7 @@ impl Engine {
     /// The moves to the end of a game that is proved won.
     pub(super) fn variation(&mut self, analysis: &Analysis, winner: Player, budget: &Budget) -> Result<Vec<Square>> {
         if let Some(win) = &analysis.win {
-            return Ok(win.variation(&analysis.position, winner));
+            return Ok(threat_space::variation(&analysis.position, winner, win));
         }
         let start = self.prover.variation(&analysis.position, winner, &self.share(budget))?;
         let (mut start, mut position, mut variation) = (start.into_iter(), analysis.position.clone(), Vec::new());

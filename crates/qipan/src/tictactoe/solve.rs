@@ -72,7 +72,7 @@ impl Solver {
         let judgement = judge(position);
         judgement.expect_legal()?;
         let squares = if judgement.verdict().is_final() { Vec::new() } else { engine.ranking(position) };
-        let moves = squares.into_iter().map(|square| (square, Analysis::new(position.marked(square)))).collect();
+        let moves = squares.into_iter().map(|square| (square, Analysis::after(position, square))).collect();
         Ok(Self { engine, root: Analysis::new(position.clone()), moves, budget: Budget::default() })
     }
 

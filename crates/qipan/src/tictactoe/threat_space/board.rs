@@ -4,66 +4,12 @@ use std::sync::Arc;
 
 use super::class::{self, Class, LISTS};
 use super::tables::{Key, Place, Squares, Tables};
-use crate::board::Bits;
-use crate::tictactoe::{MOST_WORDS, Player, Position, Rule};
-
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    /// A bit for each of its squares that is free.
-    free: u32,
-    code: i16,
-    /// The class of `code`.
-    class: Class,
-}
-
-impl Window {
-    #[inline]
-    pub(super) fn is_on(self, list: usize) -> bool {
-        self.class.lists >> list & 1 == 1
-    }
-
-    /// How many of its squares are free.
-    #[inline]
-    pub(super) fn gaps(self) -> u32 {
-        self.free.count_ones()
-    }
-
-    #[inline]
-    pub(super) fn is_live_for(self, player: Player) -> bool {
-        self.class.worth[player as usize] > 0
-    }
-}
+use super::window::{Window, Windows, ones};
+use crate::tictactoe::{Player, Position, Rule};
 
 /// The worth of the windows through a square, to the mover and then to the opponent. Each is split in two: the sum in
 /// that player's best direction, and the sum in the other three.
 pub(super) type Worth = [[f32; 2]; 2];
-
-/// A set of windows, by their indices.
-#[derive(Clone, Copy, Default)]
-struct Windows {
-    words: [u64; 4 * MOST_WORDS],
-    /// A bit for each word that is not zero.
-    used: u32,
-}
-
-impl Windows {
-    #[inline]
-    fn toggle(&mut self, window: usize) {
-        let at = window / 64;
-        self.words[at] ^= 1 << (window % 64);
-        self.used = self.used & !(1 << at) | u32::from(self.words[at] != 0) << at;
-    }
-
-    #[inline]
-    fn members(&self) -> impl Iterator<Item = usize> {
-        ones(self.used.into()).flat_map(|at| ones(self.words[at]).map(move |bit| 64 * at + bit))
-    }
-}
-
-#[inline]
-fn ones(word: u64) -> impl Iterator<Item = usize> {
-    Bits::<1>::from(u128::from(word)).members()
-}
 
 #[derive(Clone)]
 pub(super) struct ThreatBoard {
@@ -162,26 +108,47 @@ impl ThreatBoard {
         seen
     }
 
+    /// Calls `look` with a four of the mover's *conceded*: the mover has both of its squares, but no window through both
+    /// counts. In freestyle a win there is a real win, whenever the mover plays that four, since the winner answers either
+    /// square with the other. So n idle fours cost one search, and not one for each of the 3^n ways to play some of them.
+    pub(super) fn conceding<T>(&mut self, pair: [usize; 2], look: impl FnOnce(&mut Self) -> T) -> T {
+        self.concede(pair, 1);
+        let seen = look(self);
+        self.concede(pair, -1);
+        seen
+    }
+
+    fn concede(&mut self, pair: [usize; 2], marks: i16) {
+        let Self { tables, windows, lists, mover, key, .. } = self;
+        // A mark of the opponent's that stands on no square puts a window out of use.
+        let (change, [runs, others]) =
+            (marks * tables.classes.inside[mover.other() as usize], pair.map(|square| &tables.runs[square]));
+        for (one, other) in runs.iter().flat_map(|one| others.iter().map(move |other| (one.windows(), other.windows())))
+        {
+            for at in one.start.max(other.start)..one.end.min(other.end) {
+                windows[at].recode(at, change, &tables.classes, lists);
+            }
+        }
+        *key ^= tables.key_of_pair(*mover, pair);
+        pair.into_iter().for_each(|square| self.count(self.mover, square, marks));
+    }
+
     /// Adds a mark to each window that it bears on if `marks` is 1, or removes it if `marks` is -1.
     fn count(&mut self, player: Player, square: usize, marks: i16) {
         let Self { tables, windows, lists, free, .. } = self;
-        let mut recode = |at: usize, window: &mut Window, change: i16| {
-            let before = window.class.lists;
-            window.code += change;
-            window.class = tables.classes.of(window.code);
-            ones((before ^ window.class.lists).into()).for_each(|list| lists[list % LISTS].toggle(at));
-        };
+        let classes = &tables.classes;
+        let [inside, at_an_end] = [classes.inside, classes.at_an_end].map(|adds| marks * adds[player as usize]);
         free.toggle(square);
         for run in &tables.runs[square] {
             let mut bit = 1 << run.offset;
             for (at, window) in run.windows().zip(&mut windows[run.windows()]) {
                 window.free ^= bit;
-                recode(at, window, marks * tables.classes.inside[player as usize]);
+                window.recode(at, inside, classes, lists);
                 bit >>= 1;
             }
         }
         for at in tables.ended[square].iter().map(|&at| usize::from(at)) {
-            recode(at, &mut windows[at], marks * tables.classes.at_an_end[player as usize]);
+            windows[at].recode(at, at_an_end, classes, lists);
         }
     }
 

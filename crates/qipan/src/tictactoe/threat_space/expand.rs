@@ -9,31 +9,32 @@ use super::threats::{BYTES_TO_A_NODE, SequenceSearch};
 use super::win::WinCounter;
 use crate::tictactoe::Player;
 
-/// The highest node limit that a search for threats can have.
-const MOST_NODES: u64 = 1 << 14;
-pub(super) const MOST_BYTES: u64 = MOST_NODES * BYTES_TO_A_NODE;
+/// The memory that is worth a thread, and the most that one can make use of.
+pub(super) const LEAST_BYTES: u64 = (1 << 14) * BYTES_TO_A_NODE;
+pub(super) const MOST_BYTES: u64 = (1 << 16) * BYTES_TO_A_NODE;
 /// The node limits for the defender's own threats, and for the attacker's threats if the defender were to pass.
-const DEFENDERS_NODES: usize = 48;
-const NODES_AFTER_A_PASS: usize = 120;
+const DEFENDERS_NODES: usize = 16;
+const NODES_AFTER_A_PASS: usize = 60;
 /// What an expansion costs beside its searches, as a number of their nodes.
 const OVERHEAD: u64 = 20;
 
 pub(super) struct Expander {
     threats: SequenceSearch,
     wins: WinCounter,
-    most_nodes: usize,
+    /// The memory that it may take.
+    pub(super) bytes: u64,
 }
 
 impl Expander {
     pub(super) fn new(wins: WinCounter, bytes: u64) -> Self {
-        Self { threats: SequenceSearch::new(wins.clone()), wins, most_nodes: (bytes / BYTES_TO_A_NODE) as usize }
+        Self { threats: SequenceSearch::new(wins.clone(), (bytes / BYTES_TO_A_NODE) as usize), wins, bytes }
     }
 
     /// Returns the position's node, and how many nodes that took. `node_limit` applies if the attacker is to move.
     pub(super) fn expand(&mut self, board: &mut ThreatBoard, attacker: Player, node_limit: usize) -> (Node, u64) {
         let searched = self.threats.searched;
         let limits = if board.mover() == attacker {
-            [node_limit.min(self.most_nodes), DEFENDERS_NODES]
+            [node_limit, DEFENDERS_NODES]
         } else {
             [DEFENDERS_NODES, NODES_AFTER_A_PASS]
         };

@@ -37,6 +37,11 @@ impl ThreatBoard {
         lists.into_iter().flat_map(|list| self.listed(list)).flat_map(|at| self.gaps(at)).collect()
     }
 
+    /// The squares that the mover's opponent may soon be forbidden to block on.
+    pub(super) fn traps(&self) -> Squares {
+        if self.rule().restricts(self.mover().other()) { self.weak() } else { Squares::EMPTY }
+    }
+
     /// Whether a square looks forbidden. If it does not, no further O can make it so.
     pub(super) fn is_suspect(&self, square: usize) -> bool {
         matches!(self.shape(square), Shape::Foul | Shape::Threes(_))

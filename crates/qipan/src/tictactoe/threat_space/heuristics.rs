@@ -3,13 +3,28 @@
 //! Scores are base-2 logarithms: one point more stands for half the work to prove a win. The coefficients were fitted
 //! by random hill climbing, to the work on 400 positions from engines' games on 15x15.
 
-use super::board::Worth;
+use super::board::{ThreatBoard, Worth};
 use super::tactics::Outlook;
+use crate::tictactoe::Rule;
 
 /// The score of a four or a three in a sequence of threats. A threat `follows` if it shares a window with the last one.
 #[inline]
 pub(super) fn threat_score([[best_direction, other_directions], _]: Worth, follows: bool) -> f32 {
     0.01 * best_direction + 0.077 * other_directions + if follows { -3.77 } else { -5.62 }
+}
+
+/// The squares of a four of the mover's that seem to matter to nothing else, and so may be
+/// [conceded](ThreatBoard::conceding). That is sound only in freestyle.
+pub(super) fn idle_four(board: &ThreatBoard) -> Option<[usize; 2]> {
+    if board.rule() != Rule::Freestyle {
+        return None;
+    }
+    let parries = board.needed::<2>(board.mover().other());
+    let is_idle = |&square: &usize| {
+        let [[_, own_across], other] = board.worth(square);
+        own_across < 40.0 && other[0] + other[1] < 50.0 && !parries.contains(square)
+    };
+    board.needs::<2>(board.mover()).find(|need| need.iter().all(is_idle))
 }
 
 /// The threat that a move makes.
@@ -84,7 +99,7 @@ pub(super) enum Defences {
 /// The node limit for a search of the attacker's threats. It is higher where the position before has had many `visits`,
 /// since a win saves more there, and after a three, where a win is most easily missed.
 pub(super) fn node_limit(defences: Defences, visits: u32) -> usize {
-    let exponent = [8.2, 12.3, 9.8, 8.0][defences as usize] + 0.6 * (visits.clamp(1, 16) as f32).log2();
+    let exponent = [6.2, 10.3, 7.8, 6.0][defences as usize] + 0.6 * (visits.clamp(1, 16) as f32).log2();
     exp2(exponent) as usize
 }
 

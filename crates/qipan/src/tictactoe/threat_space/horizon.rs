@@ -20,11 +20,6 @@ impl ThreatBoard {
         !self.rule().restricts(defender) || (self.free() & !self.weak()).len() > weakened + depth
     }
 
-    /// The squares that the mover's opponent may soon be forbidden to block on.
-    fn traps(&self) -> Squares {
-        if self.rule().restricts(self.mover().other()) { self.weak() } else { Squares::EMPTY }
-    }
-
     /// Whether none of the mover's fours could become a fork through a mark outside its own windows.
     pub(super) fn is_plain(&self) -> bool {
         let fours = self.fours(self.mover());

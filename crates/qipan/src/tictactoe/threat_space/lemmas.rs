@@ -8,6 +8,7 @@ use std::io;
 use hashbrown::HashMap;
 
 use super::board::ThreatBoard;
+use super::plan::Plan;
 use super::tables::{Key, Squares};
 use super::tactics::Outlook;
 use super::win::Win;
@@ -29,7 +30,7 @@ pub(in crate::tictactoe) fn write_lemmas(
     let mut board = ThreatBoard::of(position);
     let mut lemmas = Lemmas { winner, own: position.mask(Some(winner)), numbers: HashMap::new(), writer, budget };
     let mut step = Step::default();
-    lemmas.follow(&mut board, Some(win), &mut step)?;
+    lemmas.follow(&mut board, Some(Plan::new(win)), &mut step)?;
     Ok(step)
 }
 
@@ -46,14 +47,15 @@ impl Lemmas<'_, '_> {
     /// Adds to a step the moves up to the loser's next free choice, and cites the lemma for that position.
     ///
     /// The strategy may have been found for a position with one more mark of the loser's, so the win may come sooner.
-    fn follow(&mut self, board: &mut ThreatBoard, win: Option<&Win>, step: &mut Step) -> io::Result<()> {
+    fn follow(&mut self, board: &mut ThreatBoard, plan: Option<Plan>, step: &mut Step) -> io::Result<()> {
         let (square, rest) = match (board.outlook(), board.mover() == self.winner) {
             (Outlook::Completes(square) | Outlook::Forks(square), true) => {
                 step.moves.push(square);
                 return Ok(());
             }
             (_, true) => {
-                let (square, rest) = win.and_then(Win::next_move).expect("a strategy goes on until a line is at hand");
+                let (square, rest) =
+                    plan.and_then(|plan| plan.next_move()).expect("a strategy goes on until a line is at hand");
                 (square, Some(rest))
             }
             (Outlook::Loses, false) => return Ok(()),
@@ -61,10 +63,10 @@ impl Lemmas<'_, '_> {
                 let squares = board.moves(&outlook);
                 let is_forced = matches!(outlook, Outlook::Blocks(_)) && !squares.has_several();
                 let Some(square) = squares.first().filter(|_| is_forced) else {
-                    step.citation = Some(Citation { lemma: self.lemma(board, win, squares)?, symmetry: 0 });
+                    step.citation = Some(Citation { lemma: self.lemma(board, plan.as_ref(), squares)?, symmetry: 0 });
                     return Ok(());
                 };
-                (square, win.and_then(|win| win.answer(square)))
+                (square, plan.and_then(|plan| plan.answer(square)))
             }
         };
         step.moves.push(square);
@@ -78,7 +80,7 @@ impl Lemmas<'_, '_> {
     }
 
     /// Writes a lemma that answers each of the loser's moves in `squares`, and returns its number.
-    fn lemma(&mut self, board: &mut ThreatBoard, win: Option<&Win>, squares: Squares) -> io::Result<u32> {
+    fn lemma(&mut self, board: &mut ThreatBoard, plan: Option<&Plan>, squares: Squares) -> io::Result<u32> {
         if let Some(&number) = self.numbers.get(&board.key()) {
             return Ok(number);
         }
@@ -86,7 +88,7 @@ impl Lemmas<'_, '_> {
         let mut steps = Vec::new();
         for square in squares.members() {
             let mut step = Step { moves: vec![square], ..Step::default() };
-            board.after(square, |board| self.follow(board, win.and_then(|win| win.answer(square)), &mut step))?;
+            board.after(square, |board| self.follow(board, plan.and_then(|plan| plan.answer(square)), &mut step))?;
             steps.push(step);
         }
         let usable = [self.own | board.free(), !self.own];

@@ -22,6 +22,7 @@ mod heuristics;
 mod horizon;
 mod lemmas;
 mod node;
+mod plan;
 mod shortest;
 mod tables;
 mod tactics;
@@ -30,6 +31,7 @@ mod tests;
 mod threats;
 mod tree;
 mod win;
+mod window;
 mod zone;
 
 use std::sync::Arc;
@@ -38,6 +40,7 @@ use hashbrown::HashSet;
 
 pub(super) use alpha_beta::rank;
 pub(super) use lemmas::write_lemmas;
+pub(super) use plan::variation;
 pub(super) use shortest::Lengths;
 pub(super) use win::Win;
 
@@ -64,6 +67,8 @@ const FAVOURITE_BIAS: f32 = 2.5;
 /// The search for one size of board. Its tree is kept, and serves later questions about any position and either player.
 pub(super) struct ThreatSpaceSearch {
     tree: Tree,
+    /// One for each thread. They remember their searches for threats from one call to the next.
+    expanders: Vec<Expander>,
     /// The nodes searched so far.
     pub(super) nodes: u64,
 }
@@ -71,7 +76,7 @@ pub(super) struct ThreatSpaceSearch {
 impl ThreatSpaceSearch {
     pub(super) fn new(position: &Position) -> Self {
         wait_for_discarded();
-        Self { tree: Tree::new(Arc::new(Tables::new(position))), nodes: 0 }
+        Self { tree: Tree::new(Arc::new(Tables::new(position))), expanders: Vec::new(), nodes: 0 }
     }
 
     /// Searches about `allowance` more nodes for a win by one of `players`. The game must not be over.
@@ -83,10 +88,13 @@ impl ThreatSpaceSearch {
         budget: &Budget,
     ) -> Result<Option<(Player, Arc<Win>)>> {
         let (board, room) = (ThreatBoard::new(self.tree.tables.clone(), position), budget.spare() / EXPANDERS_SHARE);
-        let threads = (allowance / NODES_TO_A_THREAD).min(room / expand::MOST_BYTES).clamp(1, budget.threads() as u64);
-        let bytes = room.min(expand::MOST_BYTES);
-        let mut expanders: Vec<_> =
-            (0..threads).map(|_| (Expander::new(self.tree.wins.clone(), bytes), board.clone())).collect();
+        let most_threads = (room / expand::LEAST_BYTES).clamp(1, budget.threads() as u64);
+        let (bytes, mut expanders) =
+            ((room / most_threads).min(expand::MOST_BYTES), std::mem::take(&mut self.expanders));
+        expanders.retain(|expander| expander.bytes == bytes);
+        expanders.resize_with(most_threads as usize, || Expander::new(self.tree.wins.clone(), bytes));
+        let busy = expanders.iter_mut().take((allowance / NODES_TO_A_THREAD).max(1) as usize);
+        let mut workers: Vec<_> = busy.map(|expander| (expander, board.clone())).collect();
         // An earlier call, about a later position, may have decided one of this position's moves.
         board.free().members().for_each(|square| self.tree.update(board.key(), square));
         let mut leaves = LeafScheduler {
@@ -94,14 +102,15 @@ impl ThreatSpaceSearch {
             goals: players.iter().map(|&player| (player, 1.0)).collect(),
             busy: HashSet::new(),
             until: self.nodes + allowance,
-            room: budget.spare() - threads * bytes,
+            room: budget.spare() - most_threads * bytes,
             budget,
             search: self,
         };
-        scheduler::run(&mut leaves, &mut expanders, budget, |(expander, board), job, _| {
+        scheduler::run(&mut leaves, &mut workers, budget, |(expander, board), job, _| {
             let expand = |leaf: &mut ThreatBoard| expander.expand(leaf, job.goal, job.node_limit);
             Ok(job.is_new.then(|| board.after_all(&job.path, expand)))
         })?;
+        self.expanders = expanders;
         let Some(Node::Won(winner, win)) = self.tree.get(board.key()) else { return Ok(None) };
         Ok(Some((*winner, win.clone())))
     }
@@ -171,7 +180,7 @@ impl Scheduler for LeafScheduler<'_> {
     }
 
     fn receive(&mut self, Job { path, key, goal, .. }: Job, outcome: Self::Outcome) -> Result<()> {
-        let ((node, searched), ThreatSpaceSearch { tree, nodes }) = (outcome.unzip(), &mut *self.search);
+        let ((node, searched), ThreatSpaceSearch { tree, nodes, .. }) = (outcome.unzip(), &mut *self.search);
         let searched = searched.unwrap_or(1);
         *nodes += searched;
         self.goals.iter_mut().filter(|each| each.0 == goal).for_each(|each| each.1 += searched as f32);

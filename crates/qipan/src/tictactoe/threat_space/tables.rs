@@ -110,6 +110,12 @@ impl Tables {
         marks.fold(if position.to_move() == Player::X { 0 } else { self.turn }, |key, mark| key ^ mark)
     }
 
+    /// What conceding a pair of squares adds to a key. It is a product, so that other pairs of the same squares differ.
+    pub(super) fn key_of_pair(&self, owner: Player, pair: [usize; 2]) -> Key {
+        let [a, b] = pair.map(|square| self.keys[square][owner as usize]);
+        (a | 1).wrapping_mul(b)
+    }
+
     /// The key after a move, or a pass.
     #[inline]
     pub(super) fn key_after(&self, key: Key, mover: Player, square: Option<usize>) -> Key {

@@ -64,6 +64,14 @@ impl ThreatBoard {
         }
     }
 
+    /// A natural move for a player whose every move plainly loses, and whether it is forbidden because they all are.
+    pub(super) fn last_stand(&mut self) -> (usize, bool) {
+        let (allowed, winner) = (self.allowed(self.mover(), self.free()), self.mover().other());
+        let choices = [allowed & self.needed::<1>(winner), allowed, self.free()].into_iter();
+        let best = choices.filter_map(|squares| squares.members().max_by_key(|&square| self.gain(square))).next();
+        (best.expect("a game that is not over has a free square"), allowed.is_empty())
+    }
+
     /// The squares on which one mark stops all of these windows, if there are any windows.
     fn blocks(&self, windows: impl Iterator<Item = usize>) -> Option<Squares> {
         windows.map(|at| self.gaps(at).chain(self.last_open_end(at)).collect()).reduce(|all: Squares, one| all & one)
@@ -96,9 +104,14 @@ impl ThreatBoard {
     fn forks_among(&mut self, player: Player, fours: &Fours) -> Squares {
         let candidates = match self.rule() {
             Rule::Freestyle | Rule::Standard => return fours.doubles,
-            Rule::Renju if player == Player::O => {
+            Rule::Renju if player == Player::O && !fours.squares.is_empty() => {
+                let weak = self.weak();
                 let traps = self.needs::<2>(player).flat_map(|[a, b]| [(a, b), (b, a)]);
-                fours.doubles | traps.filter(|&(_, block)| self.is_suspect(block)).map(|(four, _)| four).collect()
+                fours.doubles
+                    | traps
+                        .filter(|&(_, block)| weak.contains(block) && self.is_suspect(block))
+                        .map(|(four, _)| four)
+                        .collect()
             }
             _ => fours.doubles,
         };
@@ -149,6 +162,7 @@ impl ThreatBoard {
     /// some of the squares may be forbidden.
     pub(super) fn forcing(&self) -> [Squares; 2] {
         let (fours, mut threes, mut last) = (self.needed::<2>(self.mover()), Squares::EMPTY, [usize::MAX; 3]);
+        let traps = self.traps();
         for need in self.needs::<3>(self.mover()) {
             // After the move, two windows must lack two marks each, and share one of those squares.
             let shared = need.iter().filter(|square| last.contains(square));
@@ -156,9 +170,7 @@ impl ThreatBoard {
                 shared.for_each(|&square| threes.insert(square));
             }
             // A four in renju may be blocked only by a foul, and then needs no second window.
-            let is_pivot = |square: usize| {
-                fours.contains(square) || self.rule().restricts(self.mover().other()) && self.is_suspect(square)
-            };
+            let is_pivot = |square: usize| fours.contains(square) || traps.contains(square) && self.is_suspect(square);
             for &pivot in need.iter().filter(|&&square| is_pivot(square)) {
                 need.iter().filter(|&&square| square != pivot).for_each(|&square| threes.insert(square));
             }

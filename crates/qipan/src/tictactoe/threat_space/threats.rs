@@ -1,7 +1,7 @@
 //! Looks for a win in which every move of the attacker is a four or a three, by depth-first proof-number search.
 //!
-//! The method is the one that `prover/search.rs` explains. Here a search gets only some hundreds or thousands of nodes,
-//! and nothing is kept from one search to the next.
+//! The method is the one that `prover/search.rs` explains. Here a search gets only some dozens or hundreds of new nodes.
+//! The nodes are kept until they fill their memory, since the searches from neighbouring positions mostly overlap.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -27,7 +27,7 @@ const FORCED: f32 = 1e-4;
 const SWITCH_FACTOR: f32 = 1.3;
 /// The share of a threat's score that still counts once the position after it has a node.
 const LASTING_SHARE: f32 = 0.62;
-/// A search also ends once it has this many edges for each node of its limit.
+/// This many edges count as a node, toward any limit.
 const EDGES_TO_A_NODE: usize = 12;
 /// The most memory that a search takes for each node of its limit, with room for its lists to double.
 pub(super) const BYTES_TO_A_NODE: u64 = 640;
@@ -49,6 +49,8 @@ struct Node {
 #[derive(Clone, Copy)]
 struct Edge {
     square: u16,
+    /// If the edge [concedes](ThreatBoard::conceding) a four, and is no move, the four's other square.
+    partner: Option<u16>,
     node: Option<u32>,
     /// The attacker's work below the move, until `node` is made.
     estimate: f32,
@@ -56,41 +58,62 @@ struct Edge {
     penalty: f32,
 }
 
+impl Edge {
+    #[inline]
+    fn follow<T>(self, board: &mut ThreatBoard, look: impl FnOnce(&mut ThreatBoard) -> T) -> T {
+        match self.partner {
+            None => board.after(self.square.into(), look),
+            Some(partner) => board.conceding([self.square, partner].map(usize::from), look),
+        }
+    }
+}
+
 pub(super) struct SequenceSearch {
     wins: WinCounter,
     attacker: Player,
     nodes: Vec<Node>,
     edges: Vec<Edge>,
-    index: HashMap<Key, u32>,
-    most_nodes: usize,
+    /// For each attacker, the nodes by their keys.
+    index: [HashMap<Key, u32>; 2],
+    /// The greatest [size](SequenceSearch::size) that memory allows, and that at which this search ends.
+    room: usize,
+    until: usize,
     /// The nodes of all searches so far.
     pub(super) searched: u64,
 }
 
 impl SequenceSearch {
-    pub(super) fn new(wins: WinCounter) -> Self {
+    pub(super) fn new(wins: WinCounter, room: usize) -> Self {
         Self {
             wins,
             attacker: Player::X,
             nodes: Vec::new(),
             edges: Vec::new(),
-            index: HashMap::new(),
-            most_nodes: 0,
+            index: Default::default(),
+            room,
+            until: 0,
             searched: 0,
         }
     }
 
-    /// Looks for a win for the player to move, within `most_nodes` nodes.
+    /// Looks for a win for the player to move, within `most_nodes` new nodes.
     pub(super) fn search(&mut self, board: &mut ThreatBoard, most_nodes: usize) -> Finding {
-        (self.attacker, self.most_nodes) = (board.mover(), most_nodes);
-        self.nodes.clear();
-        self.edges.clear();
-        self.index.clear();
+        if self.size() + most_nodes > self.room {
+            self.nodes.clear();
+            self.edges.clear();
+            self.index.iter_mut().for_each(HashMap::clear);
+        }
+        let known = self.nodes.len();
+        (self.attacker, self.until) = (board.mover(), self.room.min(self.size() + most_nodes));
         let root = self.node_of(board, None);
         self.descend(board, root, None, [f32::INFINITY; 2]);
-        self.searched += self.nodes.len() as u64;
+        self.searched += (self.nodes.len() - known) as u64;
         let [to_win, to_fail] = self.nodes[root].work;
         Finding { win: (to_win == 0.0).then(|| self.strategy(board, root)), odds: to_win / to_fail }
+    }
+
+    fn size(&self) -> usize {
+        self.nodes.len().max(self.edges.len() / EDGES_TO_A_NODE)
     }
 
     /// The strategy from a node that is won.
@@ -98,30 +121,40 @@ impl SequenceSearch {
         if let Some(win) = &self.nodes[node].win {
             return win.clone();
         }
-        let edges = self.edges[self.nodes[node].edges.clone()].iter().filter(|&&edge| self.work(edge)[0] == 0.0);
-        let mut moves: Vec<_> = edges.filter_map(|edge| Some((edge.square, edge.node? as usize))).collect();
-        let zone = match moves.first().filter(|_| board.mover() == self.attacker) {
-            Some(&(square, _)) => {
-                moves.truncate(1);
-                board.zone_of_move(self.attacker, square.into())
+        let is_attackers_turn = board.mover() == self.attacker;
+        let won = self.edges[self.nodes[node].edges.clone()].iter().filter(|&&edge| self.work(edge)[0] == 0.0);
+        let edges: Vec<Edge> = won.copied().take(if is_attackers_turn { 1 } else { usize::MAX }).collect();
+        let mut branches: Vec<_> = (edges.iter())
+            .filter_map(|edge| edge.node.map(|child| (edge, child as usize)))
+            .map(|(edge, child)| (Some(edge.square), edge.follow(board, |board| self.strategy(board, child))))
+            .collect();
+        let win = match edges[..] {
+            [Edge { square, partner: Some(partner), .. }] => {
+                self.wins.concession([square, partner], branches.remove(0).1)
             }
-            None => board.zone(),
+            [Edge { square, .. }] if is_attackers_turn => {
+                self.wins.win(board.zone_of_move(self.attacker, square.into()), branches)
+            }
+            _ => self.wins.win(board.zone(), branches),
         };
-        let branch =
-            |(square, child): (u16, _)| (Some(square), board.after(square.into(), |board| self.strategy(board, child)));
-        let branches = moves.into_iter().map(branch).collect();
-        self.nodes[node].win.insert(self.wins.win(zone, branches)).clone()
+        self.nodes[node].win.insert(win).clone()
     }
 
     /// Finds or makes the node of the board's position. `last` is the attacker's last move.
     fn node_of(&mut self, board: &mut ThreatBoard, last: Option<usize>) -> usize {
         let (node, start) = (self.nodes.len(), self.edges.len());
-        let known = *self.index.entry(board.key()).or_insert(node as u32) as usize;
+        let known = *self.index[self.attacker as usize].entry(board.key()).or_insert(node as u32) as usize;
         if known != node {
             return known;
         }
         let (is_attackers_turn, outlook) = (board.mover() == self.attacker, board.outlook());
-        let edge = |square: usize, estimate, penalty| Edge { square: square as u16, node: None, estimate, penalty };
+        let edge = |square: usize, estimate, penalty| Edge {
+            square: square as u16,
+            partner: None,
+            node: None,
+            estimate,
+            penalty,
+        };
         let is_won = match (&outlook, is_attackers_turn) {
             (Outlook::Completes(_) | Outlook::Forks(_), _) => is_attackers_turn,
             (Outlook::Loses, _) => !is_attackers_turn,
@@ -130,7 +163,10 @@ impl SequenceSearch {
                 false
             }
             (Outlook::Parries(squares), false) => {
-                self.edges.extend(squares.members().map(|square| edge(square, 1.0, 1.0)));
+                match heuristics::idle_four(board) {
+                    Some([a, b]) => self.edges.push(Edge { partner: Some(b as u16), ..edge(a, FORCED, 1.0) }),
+                    None => self.edges.extend(squares.members().map(|square| edge(square, 1.0, 1.0))),
+                }
                 squares.is_empty()
             }
             // The attacker's last move threatened nothing, so this sequence has failed.
@@ -139,7 +175,7 @@ impl SequenceSearch {
                 let [fours, threes] = board.forcing();
                 let threes = if let Outlook::Parries(squares) = outlook { threes & squares } else { threes };
                 let reach = last.map_or(!Squares::EMPTY, |last| board.reach(last));
-                for square in board.allowed(self.attacker, fours | threes).members() {
+                for square in (fours | threes).members() {
                     let score = heuristics::threat_score(board.worth(square), reach.contains(square));
                     self.edges.push(edge(square, exp2(-score), exp2(-LASTING_SHARE * score)));
                 }
@@ -175,9 +211,15 @@ impl SequenceSearch {
         let own = usize::from(board.mover() != self.attacker);
         while let Some((best, runner_up)) = self.update(board, node) {
             let (work, edge) = (self.nodes[node].work, self.edges[best]);
-            let is_spent = self.nodes.len().max(self.edges.len() / EDGES_TO_A_NODE) >= self.most_nodes;
-            if is_spent || work[0] >= bounds[0] || work[1] >= bounds[1] {
+            if self.size() >= self.until || work[0] >= bounds[0] || work[1] >= bounds[1] {
                 return;
+            }
+            // Most threats are never tried, so each is tested for a foul only now.
+            let is_new_threat = edge.node.is_none() && own == 0;
+            if is_new_threat && board.rule().restricts(self.attacker) && board.is_forbidden(edge.square.into()) {
+                self.edges[best].node = Some(self.nodes.len() as u32);
+                self.nodes.push(Node { work: FAILED, edges: 0..0, win: None });
+                continue;
             }
             let mut inner = bounds;
             inner[own] = bounds[own].min(runner_up * SWITCH_FACTOR);
@@ -186,7 +228,7 @@ impl SequenceSearch {
             let last = if own == 0 { Some(edge.square.into()) } else { last };
             // A little more, so that rounding cannot stall the search.
             let inner = inner.map(|bound| bound * 1.001);
-            board.after(edge.square.into(), |board| {
+            edge.follow(board, |board| {
                 let child = edge.node.map_or_else(|| self.node_of(board, last), |child| child as usize);
                 self.edges[best].node = Some(child as u32);
                 self.descend(board, child, last, inner);

@@ -2,14 +2,9 @@
 //!
 //! One win answers every move outside its [zone](super::zone), so most of a large board never has to be searched.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::board::ThreatBoard;
 use super::tables::Squares;
-use super::tactics::Outlook;
-use crate::board::Square;
-use crate::tictactoe::{Player, Position};
 
 /// A move, or `None` for a pass by the loser, and how the game is won after it.
 pub(super) type Branch = (Option<u16>, Arc<Win>);
@@ -20,7 +15,9 @@ pub(in crate::tictactoe) struct Win {
     pub(super) zone: Squares,
     branches: Box<[Branch]>,
     /// The number of moves in the longest branch.
-    length: u16,
+    pub(super) length: u16,
+    /// A four of the loser's that is [conceded](super::board::ThreatBoard::conceding) here. The one branch goes on from that.
+    conceded: Option<[u16; 2]>,
     _counted: WinCounter,
 }
 
@@ -41,7 +38,13 @@ impl WinCounter {
             zone | win.zone
         });
         let length = branches.iter().map(|(_, win)| win.length + 1).max().unwrap_or(0);
-        Arc::new(Win { zone, branches: branches.into(), length, _counted: self.clone() })
+        Arc::new(Win { zone, branches: branches.into(), length, conceded: None, _counted: self.clone() })
+    }
+
+    /// Makes a win that concedes a four, and then goes on as `rest`.
+    pub(super) fn concession(&self, pair: [u16; 2], rest: Arc<Win>) -> Arc<Win> {
+        let (zone, length) = (rest.zone | pair.into_iter().map(usize::from).collect(), rest.length);
+        Arc::new(Win { zone, branches: [(None, rest)].into(), length, conceded: Some(pair), _counted: self.clone() })
     }
 }
 
@@ -59,32 +62,14 @@ impl Win {
         own.or_else(|| others.min_by_key(|(_, win)| win.length)).map(|(_, win)| &**win)
     }
 
-    /// Among these moves of the loser's, the one with the longest answer, and that answer.
-    fn most_stubborn(&self, squares: Squares) -> Option<(usize, &Self)> {
-        let tried = self.branches.iter().filter_map(|(square, _)| square.map(usize::from));
-        let squares = tried.filter(|&square| squares.contains(square)).chain(squares.members());
-        squares.filter_map(|square| Some((square, self.answer(square)?))).min_by_key(|(_, win)| Reverse(win.length))
+    /// The loser's moves that have branches of their own.
+    pub(super) fn answered(&self) -> impl Iterator<Item = usize> {
+        self.branches.iter().filter_map(|(square, _)| square.map(usize::from))
     }
 
-    /// The moves of both sides to the end of the game.
-    pub(in crate::tictactoe) fn variation(&self, position: &Position, winner: Player) -> Vec<Square> {
-        let (mut board, mut win, mut variation) = (ThreatBoard::of(position), self, Vec::new());
-        loop {
-            let outlook = board.outlook();
-            let planned =
-                if board.mover() == winner { win.next_move() } else { win.most_stubborn(board.moves(&outlook)) };
-            let (square, is_last) = match (outlook, planned) {
-                (Outlook::Completes(square), _) => (square, true),
-                (Outlook::Forks(square), _) | (_, Some((square, _))) => (square, false),
-                (_, None) => board.last_stand(),
-            };
-            variation.push(position.square(square));
-            if is_last {
-                return variation;
-            }
-            win = planned.map_or(win, |(_, rest)| rest);
-            board.play(square);
-        }
+    /// If this win starts by conceding a four, the four's squares, and the win that follows.
+    pub(super) fn concession(&self) -> Option<([usize; 2], &Self)> {
+        Some((self.conceded?.map(usize::from), &self.branches[0].1))
     }
 }
 
@@ -92,14 +77,4 @@ impl Win {
 pub(super) fn survivors((square, win): &Branch) -> Squares {
     let needs_its_move = square.is_some_and(|square| win.zone.contains(square.into()));
     if needs_its_move { !Squares::EMPTY } else { win.zone }
-}
-
-impl ThreatBoard {
-    /// A natural move for a player whose every move plainly loses, and whether it is forbidden because they all are.
-    pub(super) fn last_stand(&mut self) -> (usize, bool) {
-        let (allowed, winner) = (self.allowed(self.mover(), self.free()), self.mover().other());
-        let choices = [allowed & self.needed::<1>(winner), allowed, self.free()].into_iter();
-        let best = choices.filter_map(|squares| squares.members().max_by_key(|&square| self.gain(square))).next();
-        (best.expect("a game that is not over has a free square"), allowed.is_empty())
-    }
 }

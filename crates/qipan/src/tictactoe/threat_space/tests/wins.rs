@@ -10,8 +10,8 @@ use crate::input::Reader;
 use crate::run::{Budget, Bytes};
 use crate::tictactoe::proof::{Goal, Writer};
 use crate::tictactoe::threat_space::tables::Squares;
-use crate::tictactoe::threat_space::{ThreatSpaceSearch, Win, write_lemmas};
-use crate::tictactoe::{Player, Position, Proved, Record, Verdict, judge, solve, verify};
+use crate::tictactoe::threat_space::{ThreatSpaceSearch, Win, variation, write_lemmas};
+use crate::tictactoe::{Player, Position, Proved, Record, Rule, Verdict, judge, solve, verify};
 
 fn find_win(position: &Position, allowance: u64, budget: &Budget) -> Option<(Player, Arc<Win>)> {
     ThreatSpaceSearch::new(position).find_win(position, &Player::BOTH, allowance, budget).unwrap()
@@ -23,8 +23,8 @@ fn holds(position: &Position, winner: Player, win: &Win) -> bool {
     let mut writer = Writer::new(&mut proof, position).unwrap();
     let step = write_lemmas(position, winner, win, &mut writer, &Budget::default()).unwrap();
     writer.claim(winner, Goal::Wins, &step).and_then(|()| writer.finish()).unwrap();
-    let variation = win.variation(position, winner).into_iter();
-    let end = variation.fold(position.clone(), |position, square| position.after(square).unwrap());
+    let moves = variation(position, winner, win).into_iter();
+    let end = moves.fold(position.clone(), |position, square| position.after(square).unwrap());
     let values =
         [verify(&mut Reader::new(&proof[..]), &on(1)).unwrap().value(), Proved::by(judge(&end).verdict()).value()];
     values.map(|value| value.winner()) == [Some(winner); 2]
@@ -57,7 +57,8 @@ fn on_small_boards_it_finds_just_the_wins_that_the_prover_does() {
 #[test]
 fn a_strategy_holds_if_the_loser_gains_a_mark_or_moves_one_outside_its_zone() {
     let (mut rng, mut changes, mut quiet) = (ChaCha8Rng::seed_from_u64(3), 0, 0);
-    for (side, k, tries) in [(9, 5, 22), (10, 5, 45), (9, 5, 70), (8, 4, 7), (8, 4, 25)].repeat(5 * scale()) {
+    for (side, k, tries) in [(9, 5, 22), (10, 5, 45), (9, 5, 70), (8, 4, 7), (8, 4, 25), (7, 4, 2)].repeat(5 * scale())
+    {
         for rule in rules(k) {
             let position = random_position([side; 2], k, rule, tries, &mut rng);
             let Some((winner, win)) = find_win(&position, 3000, &on(1)) else { continue };
@@ -79,6 +80,21 @@ fn a_strategy_holds_if_the_loser_gains_a_mark_or_moves_one_outside_its_zone() {
         }
     }
     assert!(changes > 1000 && quiet > 2, "{changes} and {quiet}");
+}
+
+#[test]
+fn idle_fours_do_not_multiply_the_search_but_the_proof_answers_them() {
+    // X wins by two threes in the middle, and O has a four to play along each edge.
+    let game = "h8 a2 h9 a3 i7 a4 a1 o2 o1 o3 j7 o4 a15 b15 o15 c15 h1 d15";
+    let position = game.parse::<Record>().unwrap().into_end();
+    let [conceding, plain] = [Rule::Freestyle, Rule::Standard].map(|rule| {
+        let position = position.clone().with_rule(rule).unwrap();
+        let mut search = ThreatSpaceSearch::new(&position);
+        let (winner, win) = search.find_win(&position, &[Player::X], 1 << 20, &on(1)).unwrap().unwrap();
+        assert!(winner == Player::X && holds(&position, winner, &win), "{rule}");
+        search.nodes
+    });
+    assert!(3 * conceding < plain, "{conceding} and {plain}");
 }
 
 #[test]
