@@ -10,6 +10,8 @@ mod puzzles;
 mod queens;
 mod race;
 mod regions;
+mod renju;
+mod reviews;
 mod samples;
 mod tictactoe;
 mod tours;
@@ -48,6 +50,10 @@ enum Suite {
     Tictactoe(tictactoe::Suite),
     /// Proves wins at five in a row, or plays another build
     Gomoku(gomoku::Suite),
+    /// Published renju puzzles
+    Renju(renju::Suite),
+    /// Reviews of tournament games
+    Reviews(reviews::Suite),
     /// Checks that every command keeps its limits, and its pace, at ten times its usual size
     Limits(limits::Suite),
 }
@@ -78,6 +84,8 @@ fn main() -> race::Result<()> {
         Some(Suite::Regions(suite)) => suite.run(bench.runs),
         Some(Suite::Tictactoe(suite)) => suite.run(bench.runs),
         Some(Suite::Gomoku(suite)) => suite.run(),
+        Some(Suite::Renju(suite)) => suite.run(),
+        Some(Suite::Reviews(suite)) => suite.run(),
         Some(Suite::Limits(suite)) => suite.run(bench.runs),
         None => queens::Suite::parse_from([""]).run(bench.runs),
     }

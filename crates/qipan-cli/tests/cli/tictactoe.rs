@@ -104,12 +104,21 @@ fn moves_and_records_stand_for_a_position() {
 }
 
 #[test]
+fn the_shortest_win_counts_the_fours_that_only_delay_it() {
+    for (moves, length) in [("h8 a1 h9 a15 i7 o1 j7 o15", 5), ("h8 a2 h9 a3 i7 a4 a1 o1 j7 o15", 7)] {
+        let answer = &qipan(&format!("ttt solve --shortest --json --moves '{moves}'"), "").json()[0];
+        assert_eq!((&answer["moves_to_end"], answer["line"].as_array().map(Vec::len)), (&json!(length), Some(length)));
+    }
+}
+
+#[test]
 fn review_names_the_first_mistake() {
     let answer = &qipan("ttt review --board 3 --moves 'b2 b1 b3' --json", "").json()[0];
     assert_eq!(answer["moves"][1], json!({"number": 2, "player": "o", "square": "b1", "value": "x"}));
     assert_eq!([&answer["mistake"]["number"], &answer["mistake"]["square"]], [&json!(2), &json!("b1")]);
     qipan("ttt review --board 3 --moves b2", "").prints(0, "1 b2 Draw\nno mistake\n");
-    qipan("ttt review --moves h8 --memory 12M", "").prints(3, "1 h8 Unknown\nno mistake proved\n");
+    qipan("ttt review --moves h8 --memory 12M", "").prints(0, "1 h8 Unknown\nno mistake proved\n");
+    qipan("ttt review --moves h8 --time-limit 0", "").prints(3, "1 h8 Unknown\nno mistake proved\n");
     qipan("ttt review --board 3", "").fails(2, "no moves to review");
     qipan("ttt review", "(;B[hh])").fails(2, "this is a game, and not a position");
     qipan("ttt judge h8i9h7", "").fails(2, "this is a game, and not a position");

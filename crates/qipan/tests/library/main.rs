@@ -18,4 +18,5 @@ mod tictactoe_engine;
 mod tictactoe_fouls;
 mod tictactoe_games;
 mod tictactoe_judge;
+mod tictactoe_review;
 mod tictactoe_solve;

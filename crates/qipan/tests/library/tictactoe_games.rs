@@ -253,32 +253,3 @@ fn a_line_is_legal_keeps_the_win_and_ends_in_it() {
     }
     assert_eq!(tictactoe::solve(on(3, 3, "b2").end(), &SolveOptions::default()).unwrap().line(), None);
 }
-
-#[test]
-fn a_review_agrees_with_solving_each_position() {
-    let value = |position: &Position| tictactoe::solve(position, &SolveOptions::default()).unwrap().value();
-    for (record, mistake) in [
-        (on(3, 3, "b2 a1 c3 a3 a2 c2 b1 b3 c1"), None),
-        (on(3, 3, "b2 b1 b3 a1 c1"), Some((2, false))),
-        (on(3, 3, "a1 b2 c3 a3 b1"), Some((4, false))),
-        (on(5, 4, "c3 a1 b2 a5 d3 e1 a2"), Some((2, false))),
-        (on(6, 4, "c3 d4 f1"), Some((3, true))),
-    ] {
-        let review = tictactoe::review(&record, &Budget::default().with_threads(NonZeroUsize::MIN)).unwrap();
-        let positions: Vec<_> = record.positions().collect();
-        assert!(review.moves().iter().map(|each| each.value).eq(positions[1..].iter().map(value)), "{review}");
-        assert_eq!(review.mistake().map(|found| (found.number, found.missed_a_win)), mistake, "{review}");
-        if let Some(found) = review.mistake() {
-            let before = &positions[found.number - 1];
-            assert_eq!(value(&before.after(found.better).unwrap()), value(before));
-        }
-    }
-}
-
-#[test]
-fn what_a_review_has_no_time_to_prove_is_unknown() {
-    let record = game("h8 i9 h7 h9 h6 g9 h5 f9 h4");
-    let review = tictactoe::review(&record, &Budget::default().with_time_limit(Duration::ZERO)).unwrap();
-    assert_eq!((review.moves()[0].value, review.moves()[8].value), (Value::Unknown, Value::XWins));
-    assert!(review.mistake().is_none() && review.to_string().ends_with("no mistake proved"));
-}

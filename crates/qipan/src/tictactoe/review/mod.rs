@@ -90,7 +90,7 @@ pub fn review(record: &Record, budget: &Budget) -> Result<Review> {
         moves.push(Played { number: at + 1, player, square, value });
         turns.extend(search.turns(at, square, &budget)?);
     }
-    Ok(Review { record: record.clone(), moves, turns, limit, is_gone_through: search.is_gone_through })
+    Ok(Review { record: record.clone(), moves, turns, limit, is_gone_through: search.unsearched == 0 })
 }
 
 impl Review {

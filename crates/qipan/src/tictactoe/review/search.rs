@@ -16,15 +16,15 @@ pub(super) struct GameSearch<'a> {
     pub(super) analyses: Vec<Analysis>,
     /// For each position, whether its win is known only because the move that was played from it wins.
     is_won_as_played: Vec<bool>,
-    /// Whether every position has been searched at least once.
-    pub(super) is_gone_through: bool,
+    /// How many positions at the start have not been searched even once.
+    pub(super) unsearched: usize,
 }
 
 impl<'a> GameSearch<'a> {
     pub(super) fn new(record: &'a Record) -> Self {
         let analyses: Vec<_> = record.positions().map(Analysis::new).collect();
         let (engine, is_won_as_played) = (Engine::new(record.start()), vec![false; analyses.len()]);
-        Self { engine, moves: record.moves(), analyses, is_won_as_played, is_gone_through: false }
+        Self { engine, moves: record.moves(), unsearched: analyses.len(), analyses, is_won_as_played }
     }
 
     /// Goes from the last position to the first, round after round, since each result helps with the one before.
@@ -40,8 +40,8 @@ impl<'a> GameSearch<'a> {
                 let searched = self.engine.advance(&mut self.analyses[at], &[mover, mover.other()], share, budget);
                 // What was proved just before the limit still has to reach the position before it.
                 searched.inspect_err(|_| (0..at).rev().for_each(|earlier| self.inherit(earlier)))?;
+                self.unsearched = self.unsearched.min(at);
             }
-            self.is_gone_through = true;
             if self.analyses.iter().all(Analysis::is_solved) {
                 break;
             }
@@ -74,7 +74,7 @@ impl<'a> GameSearch<'a> {
         }
     }
 
-    /// A move that is not known to lose, and whether it is proved not to.
+    /// A move that is not known to lose, and whether it is proved not to. One that was never searched is not offered.
     pub(super) fn defence(&mut self, at: usize, budget: &Budget) -> Result<Option<(Square, bool)>> {
         let proved = match &self.analyses[at] {
             analysis
@@ -86,6 +86,7 @@ impl<'a> GameSearch<'a> {
         };
         Ok(match proved {
             Some(square) => Some((square, true)),
+            None if at < self.unsearched => None,
             None => self.engine.defence(&self.analyses[at].position, self.moves[at]).map(|square| (square, false)),
         })
     }
