@@ -92,12 +92,13 @@ impl GameSearch<'_> {
 impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { number, square, kind, better, .. } = self;
-        let standing = match (self.still_wins, self.proved) {
-            (true, _) => "proved, and still wins",
-            (false, true) => "proved",
-            (false, false) => "unrefuted",
-        };
-        write!(f, "turn {number} {square} {kind}, better {better} ({standing})")?;
+        write!(f, "turn {number} {square} {kind}, better {better} ")?;
+        match kind {
+            _ if self.still_wins => f.write_str("(proved; it still wins)"),
+            _ if self.proved => f.write_str("(proved)"),
+            TurnKind::MissedWin => write!(f, "(unrefuted; no win found after {square})"),
+            TurnKind::AllowedWin => write!(f, "(unrefuted; no win found against {better})"),
+        }?;
         f.write_str(if self.line.is_empty() { "" } else { ": " })?;
         write_joined(f, &self.line, " ")
     }
