@@ -241,6 +241,7 @@ def _game(
     encoding: str | None = None,
     rule: Rule | None = None,
     game: int | str | None = None,
+    to_move: str | None = None,
 ) -> dict[str, object]:
     if position is None and board is None and moves is None and file is None:
         board = 3 if rule is None else 15
@@ -255,6 +256,7 @@ def _game(
         "rule": rule,
         "game": optional(game),
         "first": first,
+        "to_move": to_move,
         "legend": _arguments.legend(legend),
     }
     return {name: value for name, value in fields.items() if value is not None}
@@ -276,6 +278,7 @@ def judge(
     rule: Rule | None = None,
     board: Board | None = None,
     first: str | None = None,
+    to_move: str | None = None,
     legend: Legend = None,
     encoding: str | None = None,
 ) -> Judgement:
@@ -286,7 +289,7 @@ def judge(
     """
     if position is None and moves is None and file is None:
         raise TypeError("judge needs a position, moves or a file")
-    fields = _game(position, board, k, legend, moves, file, first, encoding, rule, game)
+    fields = _game(position, board, k, legend, moves, file, first, encoding, rule, game, to_move)
     return Judgement(ask("tictactoe/judge", **fields))
 
 
@@ -298,6 +301,7 @@ def after(
     k: int | None = None,
     rule: Rule | None = None,
     first: str | None = None,
+    to_move: str | None = None,
     legend: Legend = None,
     encoding: str | None = None,
 ) -> str:
@@ -308,7 +312,7 @@ def after(
     >>> after("X../.../...", "b2")
     'X../.O./...'
     """
-    fields = _game(position, None, k, legend, pair(square), first=first, encoding=encoding, rule=rule)
+    fields = _game(position, None, k, legend, pair(square), first=first, encoding=encoding, rule=rule, to_move=to_move)
     judgement = Answer(ask("tictactoe/judge", **fields))
     if judgement.json["why"]["code"] == "forbidden":
         raise ValueError(judgement.reason())
@@ -326,6 +330,7 @@ def solve(
     k: int | None = None,
     rule: Rule | None = None,
     first: str | None = None,
+    to_move: str | None = None,
     legend: Legend = None,
     all_moves: bool = False,
     shortest: bool = False,
@@ -348,7 +353,7 @@ def solve(
     source = position if isinstance(position, os.PathLike) else file
     if source and proof and os.path.exists(proof) and os.path.samefile(source, proof):
         raise ValueError(f"{os.fspath(proof)!r} is also an input, which writing it would destroy; name another file")
-    fields = _game(position, board, k, legend, moves, file, first, encoding, rule, game) | {
+    fields = _game(position, board, k, legend, moves, file, first, encoding, rule, game, to_move) | {
         "all_moves": flag(all_moves),
         "shortest": flag(shortest),
         "proof": None if proof is None else _file(proof),
@@ -367,6 +372,7 @@ def review(
     k: int | None = None,
     rule: Rule | None = None,
     first: str | None = None,
+    to_move: str | None = None,
     threads: int | None = None,
     memory: Memory = None,
     time_limit: float | None = None,
@@ -379,7 +385,7 @@ def review(
     >>> review("b2 b1 a1", board=3).mistake.number
     2
     """
-    fields = _game(position, board, k, None, moves, file, first, encoding, rule, game)
+    fields = _game(position, board, k, None, moves, file, first, encoding, rule, game, to_move)
     return Review(ask("tictactoe/review", limits(time_limit, memory, threads), **fields))
 
 

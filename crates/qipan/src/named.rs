@@ -59,7 +59,7 @@ macro_rules! by_name {
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 let (tidy, choices) = ($crate::text::tidy(text), $crate::text::Expected::OneOf { names: Self::NAMES });
-                let found = Self::ALL.iter().find(|choice| choice.name() == tidy);
+                let found = Self::ALL.iter().find(|choice| choice.name().eq_ignore_ascii_case(&tidy));
                 found.copied().ok_or_else(|| $crate::text::InputError::expected(choices, text))
             }
         }

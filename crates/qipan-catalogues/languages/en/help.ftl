@@ -131,6 +131,7 @@ help-tictactoe-file-games-as = A file of games, as move lists, SGF, .rif, .psq o
 help-tictactoe-only-these-games = Only these games of the file: a number such as 3 or 10-20, an id such as id:501, or a player's name
 help-tictactoe-empty-board-instead = An empty board instead: 4, or width x height. Beside a position or moves, their board's size
 help-tictactoe-what-wins = What wins, and what is forbidden [default: the record's own, or else freestyle]
+help-tictactoe-who-is-to-move = Who is to move in a puzzle, whose stones may be set up in any numbers
 help-tictactoe-who-began-default = Who began [default: X]
 help-tictactoe-give-value-after = Give the value after each move of a game, and each move that missed or allowed a win. Each game gets the time limit, or else 30 s
 help-tictactoe-how-many-row = How many in a row win [default: 3 on a 3x3 board, and 5 in a game]

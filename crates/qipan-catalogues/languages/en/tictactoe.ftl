@@ -37,12 +37,14 @@ ttt-solve-draw-in =
         [1] The last move draws.
        *[other] With perfect play, the board is full in { $moves } moves, with no line.
     }
+ttt-solve-quickest = { $winner } wins in { $own }, and no win is quicker. That is { $moves } moves, counting both players.
 ttt-solve-wins = { $winner } can force a line.
 ttt-solve-at-least = That takes at least { $least } moves, counting both players; how many is unknown.
 ttt-solve-draw = Neither side can force a line.
 ttt-solve-cannot-win = { $player } cannot win.
 ttt-solve-unknown = Nothing is proved.
 ttt-solve-best = A best move for { $mover } is { $best }.
+ttt-solve-forbidden-block = X cannot block the last four on { $square }, which would make { $foul }.
 ttt-solve-guess = A guess for { $mover } is { $guess }.
 ttt-solve-line = Play may go { $line }.
 # The letters W, D and L are the same in every language.
@@ -56,7 +58,7 @@ ttt-review-missed-win = Move { $number }, { $square }, throws away a win for { $
 ttt-review-lost = Move { $number }, { $square }, loses the game for { $player }, and { $better } does not.
 ttt-review-missed-win-unrefuted = Move { $number }, { $square }, passes over a proved win for { $player } with { $better }. No win was found after it, but none is ruled out.
 ttt-review-delayed-win = Move { $number }, { $square }, still wins for { $player }, but { $better } would have ended the game.
-ttt-review-allowed-win = Move { $number }, { $square }, lets { $opponent } force a win.
+ttt-review-allowed-win = Move { $number }, { $square } by { $player }, lets { $opponent } force a win.
 ttt-review-forbidden = Move { $number }, { $square }, is forbidden, and loses the game for { $player }.
 ttt-review-defence = { $better } does not lose.
 ttt-review-defence-unrefuted = No win was found against { $better }, but it is not proved to hold.
@@ -113,6 +115,7 @@ ttt-record-too-long = a game is limited to { $most } moves or stones, which is m
 ttt-record-several-games = this takes one game, and there are several
 # $named is what the record says, and $given what the user asked for.
 ttt-record-other-board = this game is on { $named }, and the board is { $given }
+ttt-record-other-mover = { $named } is to move here, not { $given }
 ttt-record-other-first = { $named } began this game, not { $given }
 ttt-record-other-rule = this game's rule is { $named }, not { $given }
 # $rule quotes the record.
@@ -127,10 +130,11 @@ ttt-restart-pass = move { $number } is a pass, so the game is taken up after it,
 ttt-restart-unclaimed-foul = move { $number } was forbidden, but play went on; the game is taken up after it, and later moves count from 1
 ttt-psq-forfeit = the last move is on a taken square, which forfeits a league's game; it is left out
 ttt-list-may-be-wrapped = each of these lines is read as a game; if they are one game, join them
+ttt-record-may-be-several = { $cause } (if a new game starts on line { $line }, end each game with *)
 ttt-record-unclear-break = a new game may start here; end the last with *, or take out the blank line
 ttt-record-fen = a FEN is not read; give the position, and the moves beside it
 # $game quotes the number of a kind of game in an SGF file.
-ttt-record-other-game = this is game { $game }, and five in a row is 4; to read it anyway, name its rule, or say how many in a row win
+ttt-record-other-game = this SGF's GM is { $game }, where five in a row has 4; to read it anyway, name its rule, or say how many in a row win
 ttt-record-late-setup = stones are set up after move { $number }; they can be only before the first
 ttt-record-past-the-end = the game goes on here, after a `)` has ended it
 ttt-record-unclosed-value = this `[` is never closed
@@ -164,8 +168,10 @@ ttt-a-length = a line's length
 ttt-a-game = a game or a position
 ttt-a-move = a move such as h8
 ttt-list-a-move = a move outside comments and variations
+ttt-list-a-tag = a tag such as [Black "name"]
 ttt-list-comment-end = `{"}"}` to end a comment
 ttt-list-variation-end = `)` to end a variation
+ttt-psq-a-header = a header such as Piskvorky 15x15 above this move
 ttt-psq-a-move = a move such as 8,8,0
 ttt-psq-a-new-line = a new line for each move
 ttt-ccgc-a-field = notes such as {"{"}[C5][a][b] or a move such as B(H,8), and then `;`

@@ -131,6 +131,7 @@ help-tictactoe-file-games-as = 棋谱文件（着法列表、SGF、.rif、.psq �
 help-tictactoe-only-these-games = 只处理文件中的这些对局：序号（如 3 或 10-20）、编号（如 id:501），或棋手的名字
 help-tictactoe-empty-board-instead = 改用空棋盘：4 或“宽x高”；与局面或着法同用时指棋盘的大小
 help-tictactoe-what-wins = 胜负和禁手的规则 [默认：棋谱中的规则，否则为 freestyle]
+help-tictactoe-who-is-to-move = 题目中轮到谁下；这时双方的子数不限
 help-tictactoe-who-began-default = 谁先手 [默认：X]
 help-tictactoe-give-value-after = 复盘：给出每一手之后的结果，以及每一手错失必胜或让对方必胜的棋。时间限制按每局计，默认 30 秒
 help-tictactoe-how-many-row = 连成几子获胜 [默认：3x3 棋盘上为 3，棋谱为 5]

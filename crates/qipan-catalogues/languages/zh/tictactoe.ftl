@@ -37,12 +37,14 @@ ttt-solve-draw-in =
         [1] 最后一步走完即为和棋。
        *[other] 双方都走最优时，{ $moves } 步后棋盘下满，和棋。
     }
+ttt-solve-quickest = { $winner } 最快 { $own } 手获胜（双方合计 { $moves } 手），没有更快的胜法。
 ttt-solve-wins = { $winner } 必胜。
 ttt-solve-at-least = 双方合计至少还要 { $least } 手，确切的手数未知。
 ttt-solve-draw = 双方都没有必胜策略。
 ttt-solve-cannot-win = { $player } 不可能必胜。
 ttt-solve-unknown = 尚无定论。
 ttt-solve-best = { $mover } 的最佳着法之一是 { $best }。
+ttt-solve-forbidden-block = 最后的冲四是抓禁：X 挡在 { $square } 会形成{ $foul }。
 ttt-solve-guess = { $mover } 可以试试 { $guess }（仅为猜测）。
 ttt-solve-line = 之后可能这样进行：{ $line }。
 # The letters W, D and L are the same in every language.
@@ -56,10 +58,10 @@ ttt-review-missed-win = 第 { $number } 手 { $square } 使 { $player } 错失�
 ttt-review-lost = 第 { $number } 手 { $square } 是 { $player } 的败着，下在 { $better } 则不会输。
 ttt-review-missed-win-unrefuted = 第 { $number } 手 { $square } 错过了 { $player } 下在 { $better } 的必胜。此后没有找到胜法，但也没有证明不能胜。
 ttt-review-delayed-win = 第 { $number } 手 { $square } 之后 { $player } 仍然必胜，但下在 { $better } 就可以立即获胜。
-ttt-review-allowed-win = 第 { $number } 手 { $square } 之后，{ $opponent } 必胜。
+ttt-review-allowed-win = { $player } 的第 { $number } 手 { $square } 之后，{ $opponent } 必胜。
 ttt-review-forbidden = 第 { $number } 手 { $square } 是禁手，{ $player } 因此告负。
 ttt-review-defence = 下在 { $better } 则不会输。
-ttt-review-defence-unrefuted = 改下 { $better } 则没有找到对方的胜法，但尚未证明守得住。
+ttt-review-defence-unrefuted = 可以改下 { $better }：未发现对方能攻破，但也未证明守得住。
 ttt-review-none-proved = 没有证出哪一手是失着。
 ttt-review-none = 双方都没有失着。
 ttt-review-decided = 已证明从第 { $number } 手 { $square } 起直到最后，{ $winner } 都是必胜。
@@ -113,6 +115,7 @@ ttt-record-too-long = 一局棋最多只能有 { $most } 个着法或棋子，�
 ttt-record-several-games = 这里只接受一局棋，而输入中有多局
 # $named is what the record says, and $given what the user asked for.
 ttt-record-other-board = 这局棋的棋盘是 { $named }，而指定的是 { $given }
+ttt-record-other-mover = 这里轮到 { $named }，而不是 { $given }
 ttt-record-other-first = 这局棋由 { $named } 先手，而不是 { $given }
 ttt-record-other-rule = 这局棋的规则是 { $named }，而不是 { $given }
 # $rule quotes the record.
@@ -127,10 +130,11 @@ ttt-restart-pass = 第 { $number } 手是停一手，因此从它之后接着看
 ttt-restart-unclaimed-foul = 第 { $number } 手是禁手，但对局仍在继续；因此从它之后接着看这局棋，手数重新从 1 算起
 ttt-psq-forfeit = 最后一手下在已有棋子的位置，在联赛中即判负；这一手已略去
 ttt-list-may-be-wrapped = 这几行各按一局棋读取；如果它们是同一局，请合并成一行
+ttt-record-may-be-several = { $cause }（如果第 { $line } 行是新的一局，请在每局末尾加上 *）
 ttt-record-unclear-break = 这里可能是新的一局；请在上一局末尾加上 *，或删去空行
 ttt-record-fen = 无法读取 FEN；请给出局面，再另给着法
 # $game quotes the number of a kind of game in an SGF file.
-ttt-record-other-game = 棋类编号是 { $game }，而五子棋是 4；如果仍要读取，请指明规则，或连成几子获胜
+ttt-record-other-game = 这份 SGF 的 GM 是 { $game }，而五子棋是 4；如果仍要读取，请指明规则，或连成几子获胜
 ttt-record-late-setup = 第 { $number } 手之后又摆放了棋子；只能在第一手之前摆放
 ttt-record-past-the-end = 棋谱已被 `)` 结束，这里却还有后续内容
 ttt-record-unclosed-value = 这个 `[` 没有闭合
@@ -164,8 +168,10 @@ ttt-a-length = 连子数
 ttt-a-game = 棋谱或局面
 ttt-a-move = 形如 h8 的着法
 ttt-list-a-move = 注释和变着之外的着法
+ttt-list-a-tag = 形如 [Black "name"] 的标签
 ttt-list-comment-end = 结束注释的 `{"}"}`
 ttt-list-variation-end = 结束变着的 `)`
+ttt-psq-a-header = 这一手之前形如 Piskvorky 15x15 的首行
 ttt-psq-a-move = 形如 8,8,0 的着法
 ttt-psq-a-new-line = 每手棋各占一行
 ttt-ccgc-a-field = 形如 {"{"}[C5][甲][乙] 的说明或形如 B(H,8) 的着法，后接 `;`

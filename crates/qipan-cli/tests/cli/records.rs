@@ -137,3 +137,36 @@ fn review_takes_a_log_of_boards_as_its_games() {
     qipan("ttt review --file -", &format!("{log}XXO/.O./..X\n"))
         .fails(2, "line 5, column 1: this board does not follow");
 }
+
+#[test]
+fn damage_to_a_bracket_a_tag_or_a_header_stays_in_its_game() {
+    let answers = "Next cannot win\nRefused\nNext cannot win\n";
+    let tagged = |tag: &str, moves: &str| format!("[Black \"a\"]\n{tag}\n[Rule \"Renju\"]\n{moves} *\n");
+    let good = tagged("[White \"b\"]", "h8 i9");
+    for bad in [tagged("[White \"b\"]", "h8 {a note i9"), tagged("[White \"b", "h8 i9")] {
+        assert_eq!(qipan("ttt judge --file -", &format!("{good}{bad}{good}")).stdout, answers);
+    }
+    let psq = |header: &str| format!("{header} 15x15, 11:11, 0\n8,8,0\n9,7,0\nA.zip\nB.zip\n-1\n1,Renju\n");
+    assert_eq!(qipan("ttt judge --file -", &["Piskvorky", "rky", "Piskvorky"].map(psq).concat()).stdout, answers);
+    qipan("ttt judge --file -", "h8 i9 h7\nh8 i7 h9\n").fails(2, "if a new game starts on line 2");
+}
+
+#[test]
+fn a_rule_with_one_word_more_is_not_taken_for_a_known_one() {
+    let fields =
+        ["Standard Omok", "exactly five, 3-3 forbidden", "Renju with captures", "双方禁手", "Caro không chặn 2 đầu"];
+    let names = ["GN[Rule: Japanese]", "GN[not renju rule]"].map(String::from);
+    for property in fields.map(|field| format!("RU[{field}]")).into_iter().chain(names) {
+        qipan("ttt judge --file -", &format!("(;GM[4]{property};B[hh])")).fails(2, "--rule");
+    }
+}
+
+#[test]
+fn a_puzzle_may_have_any_numbers_of_stones_once_its_mover_is_given() {
+    let puzzle = "......./.XXX.../......./.XX..../......O";
+    qipan(&format!("ttt solve {puzzle} -k 5"), "").fails(2, "--to-move");
+    qipan(&format!("ttt solve {puzzle} -k 5 --rule Renju --to-move black --shortest"), "").prints(0, "X wins\ne4\n");
+    let titled = format!("White to move\n{}", puzzle.replace('/', "\n"));
+    qipan("ttt judge -k 5 --to-move X", &titled).fails(2, "O is to move here, not X");
+    qipan("ttt judge --file - --to-move O", "(;GM[4]AB[aa][bb]PL[B])").fails(2, "X is to move here, not O");
+}

@@ -136,6 +136,14 @@ impl Engine {
         }
     }
 
+    /// Learns of a win that the search of an earlier position came upon.
+    pub(super) fn recall(&self, analysis: &mut Analysis) {
+        if let Some((winner, win)) = self.threats.as_ref().and_then(|threats| threats.known_win(&analysis.position)) {
+            analysis.proved.learn(winner, true);
+            analysis.win = Some(win);
+        }
+    }
+
     /// Whether a move is known to lose, with no more search.
     pub(super) fn refutes(&mut self, position: &Position, square: Square, after: &Analysis) -> bool {
         let other = position.to_move().other();
@@ -144,10 +152,10 @@ impl Engine {
             || !after.is_solved() && self.prover.known(&after.position, other) == Some(true)
     }
 
-    /// The move other than `lost` that has best withstood the search for a refutation, unless all are known to lose.
-    pub(super) fn defence(&mut self, position: &Position, lost: Square) -> Option<Square> {
+    /// The move outside `lost` that seems hardest to refute, unless all are known to lose.
+    pub(super) fn defence(&mut self, position: &Position, lost: &[Square]) -> Option<Square> {
         let toughest = self.threats.as_ref().and_then(|threats| threats.toughest(position));
-        let mut squares = toughest.into_iter().chain(self.ranking(position)).filter(|&square| square != lost);
+        let mut squares = toughest.into_iter().chain(self.ranking(position)).filter(|square| !lost.contains(square));
         squares.find(|&square| !self.refutes(position, square, &Analysis::after(position, square)))
     }
 

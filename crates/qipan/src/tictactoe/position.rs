@@ -16,9 +16,12 @@ impl FromStr for Player {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        (Position::ALPHABET.read)(&tidy(text))
-            .flatten()
-            .ok_or_else(|| InputError::expected(phrase!("ttt-a-player"), text))
+        let player = match tidy(text).to_lowercase().as_str() {
+            "black" | "黑" => Some(Self::X),
+            "white" | "白" => Some(Self::O),
+            cell => (Position::ALPHABET.read)(cell).flatten(),
+        };
+        player.ok_or_else(|| InputError::expected(phrase!("ttt-a-player"), text))
     }
 }
 

@@ -103,7 +103,7 @@ impl Position {
     /// The position that a grid and its titles describe.
     fn of_grid(
         grid: &Grid<Symbol>,
-        Setting { k, first, rule: given_rule, .. }: Setting,
+        setting @ Setting { k, rule: given_rule, .. }: Setting,
         wanted: &Wanted,
         reader: &mut Reader,
     ) -> Result<Self, InputError> {
@@ -114,7 +114,7 @@ impl Position {
         // Our own JSON says freestyle of any game, so that tells nothing of k.
         let usual = usual_k(size, given_rule.or(rule.filter(|&rule| rule != Rule::Freestyle))).map(|k| k as u32);
         let k = reader.settle(&LINE, k.map(|k| u32::try_from(k).unwrap_or(u32::MAX)), usual)?;
-        with_its_first(Self::new(size, k.map(|k| k as usize), marks)?.with_any_rule(rule)?, first, reader)
+        with_its_first(Self::new(size, k.map(|k| k as usize), marks)?.with_any_rule(rule)?, setting, reader)
     }
 }
 

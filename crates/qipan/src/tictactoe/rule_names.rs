@@ -66,7 +66,7 @@ static PHRASES: [(Hint, Pattern); 8] = [
             | [连連]珠 | 禁手 | 有禁 | 索索夫 | 塔拉 | 五手[两二n]打 | 렌주 | р[эе]ндзю",
         ),
     ),
-    (Hint::Caro, Pattern::new(r"\bcaro(?:\b|[0-9_])")),
+    (Hint::Caro, Pattern::new(r"\bcaro(?:\b|[0-9_]) | \bca[\s-]?rô | chặn\s(?:2|hai)\sđầu")),
     (Hint::Swap, Pattern::new(r"\bswap[\s_-]?2\b")),
 ];
 
@@ -79,11 +79,14 @@ static SHORT_NAMES: [(Hint, Pattern); 5] = [
     (Hint::Swap, Pattern::new(r"\b(?:swap|(?:long[\s-]?)?pro)\b")),
 ];
 
+static DENIAL: Pattern = Pattern::new(r"\b(?:no|non|not|without)\b | [非不无無]");
+static RULE: Pattern = Pattern::new(r"\brule\b | [规規][则則]");
+
 /// Whether a text in lower case names a game that is like k in a row, and that qipan does not play.
 pub(super) fn names_another_game(text: &str) -> bool {
     static GAMES: Pattern = Pattern::new(
-        r"\b(?:mis[eè]re|notakto|pente|ninuki|connect[\s-]?(?:4|four|6|six)|(?:wild|ultimate|reverse|toroidal)\stic)\b
-        | 六子棋 | 重力",
+        r"\b(?:mis[eè]re|notakto|pente|ninuki|connect[\s-]?(?:4|four|6|six)|(?:wild|ultimate|reverse|toroidal)\stic|omok|(?:with|and)\scaptures?)\b
+        | [双雙]方禁 | 六子棋 | 重力",
     );
     GAMES.is_in(text)
 }
@@ -92,29 +95,35 @@ impl Naming {
     /// Reads a field that is there to name the rule, in words or by Gomocup's code.
     pub(super) fn of_field(field: &str) -> Self {
         static FILLER: Pattern =
-            Pattern::new(r"\b(?:rules?|opening|game|stones?|wins?|in\sa\srow|swap1)\b | [规規][则則]");
-        static DENIAL: Pattern = Pattern::new(r"\b(?:no|non|not|without)\b | [非不无無]");
+            Pattern::new(r"\b(?:rules?|opening|game|stones?|wins?|in\sa\srow|swap1|league|luật)\b | cờ | [规規][则則]");
         let text = field.trim().to_lowercase();
         if let Ok(code) = text.parse() {
             return Rule::of_gomocup(code).map_or(Self::Unknown, Self::Named);
         }
         let (naming, rest) = read(text, true);
-        // Freestyle is the lack of any other rule, so it is believed only if every word is understood.
-        let is_understood = match naming {
-            Some(Self::Named(Rule::Freestyle) | Self::FiveInARow) => {
-                !FILLER.taken_from(&rest).contains(char::is_alphabetic)
-            }
-            _ => !DENIAL.is_in(&rest),
+        // One more word may name another rule, such as one with fouls. Only renju's many openings are not all known.
+        let is_understood = match naming.and_then(Self::rule) {
+            Some(Rule::Renju) => !DENIAL.is_in(&rest),
+            _ => !FILLER.taken_from(&rest).contains(char::is_alphabetic),
         };
         naming.filter(|_| is_understood).unwrap_or(Self::Unknown)
     }
 
     /// Reads a title, which may be about anything. It names a rule if it calls it one, and otherwise only implies it.
     pub(super) fn in_title(title: &str) -> Option<Self> {
-        static RULE: Pattern = Pattern::new(r"\brule\b | [规規][则則]");
         let text = title.to_lowercase();
         let is_about_a_rule = RULE.is_in(&text);
-        read(text, is_about_a_rule).0.map(|naming| if is_about_a_rule { naming } else { naming.weakened() })
+        let (naming, rest) = read(text, is_about_a_rule);
+        naming.map(|naming| match is_about_a_rule {
+            true if DENIAL.is_in(&rest) => Self::Unknown,
+            true => naming,
+            false => naming.weakened(),
+        })
+    }
+
+    /// Reads the name of a game or an event. One that speaks of a rule must name one that is known.
+    pub(super) fn in_name(name: &str) -> Option<Self> {
+        Self::in_title(name).or_else(|| RULE.is_in(&name.to_lowercase()).then_some(Self::Unknown))
     }
 
     /// The same rule, as one that is only implied.
@@ -132,7 +141,9 @@ impl Naming {
 
 /// What the known phrases of a text in lower case come to, and the rest of the text.
 fn read(mut text: String, is_about_a_rule: bool) -> (Option<Naming>, String) {
-    if names_another_game(&text) {
+    // Vietnamese players say this of a caro in which a blocked five wins.
+    static UNBLOCKED: Pattern = Pattern::new(r"kh[oô]ng\sch[aặ]n");
+    if names_another_game(&text) || UNBLOCKED.is_in(&text) {
         return (Some(Naming::Unknown), text);
     }
     let mut hints = Vec::new();

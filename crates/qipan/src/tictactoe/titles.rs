@@ -1,7 +1,7 @@
 //! What the text around a position may say of its game.
 
 use super::rule_names::{Naming, names_another_game};
-use super::{Player, Position, PositionMistake, Rule, judge};
+use super::{Player, Position, PositionMistake, Rule, Setting, judge};
 use crate::input::{InputError, Pattern, Quote, Reader, Statement, Topic};
 
 /// The keys of a JSON object that may state the same facts as a title.
@@ -95,18 +95,24 @@ pub(super) fn its_rule(given: Option<Rule>, reader: &mut Reader) -> Result<Optio
     Ok(reader.settle(&RULE, given.map(place_of), None)?.map(|place| Rule::ALL[place as usize]))
 }
 
-/// Sets who began the position that was just read, from its captions and from the player `given` as first.
+/// Sets who began the position that was just read, from its captions and from what the user has said.
 pub(super) fn with_its_first(
     position: Position,
-    given: Option<Player>,
+    setting: Setting,
     reader: &mut Reader,
 ) -> Result<Position, InputError> {
-    let given = given.map(|player| u32::from(player == Player::O));
+    let given = setting.first.map(|player| u32::from(player == Player::O));
     let first = reader.settle(&FIRST, given, Some(0))?.map_or(Player::X, player);
     let is_known = given.is_some() || first == Player::O || !reader.statements(&FIRST).is_empty();
     let (position, stated) = (position.with_first(first), mover_named(reader));
     *reader.kept(&MOVER) = stated.is_none().then(|| u32::from(position.to_move() == Player::O));
     stated.iter().for_each(|statement| reader.was_read(statement));
+    if let Some(mover) = setting.to_move {
+        stated.map_or(Ok(None), |stated| {
+            setting.mover(Some(player(stated.value))).map_err(|error| error.at(stated.caption.place))
+        })?;
+        return Ok(position.with_mover(mover));
+    }
     let Some(Statement { value, caption }) = stated else { return Ok(position) };
 
     let other = position.clone().with_first(first.other());
@@ -119,7 +125,7 @@ pub(super) fn with_its_first(
     } else {
         let (mover, x, o) = (player(value), position.marks(Player::X), position.marks(Player::O));
         let cause = PositionMistake::WrongMover { caption: Quote::new(&caption.text), mover, x, o, first };
-        Err(InputError::new(cause).at(caption.place).about(&["first"]))
+        Err(InputError::new(cause).at(caption.place).about(&["first", "to_move"]))
     }
 }
 

@@ -1,6 +1,6 @@
 //! When a move may be made.
 
-use super::{Judgement, Player, Position, Verdict, judge};
+use super::{Judgement, Player, Position, Reason, Verdict, judge};
 use crate::board::{Board, Square};
 use crate::input::InputError;
 use crate::words::messages;
@@ -53,7 +53,10 @@ impl Position {
 impl Judgement {
     pub(super) fn expect_legal(&self) -> Result<(), InputError> {
         match self.verdict() {
-            Verdict::Invalid => Err(InputError::new(MoveMistake::Unreachable { reason: self.clone() })),
+            Verdict::Invalid => {
+                let error = InputError::new(MoveMistake::Unreachable { reason: self.clone() });
+                Err(if matches!(self.why(), Reason::WrongCounts { .. }) { error.about(&["to_move"]) } else { error })
+            }
             _ => Ok(()),
         }
     }

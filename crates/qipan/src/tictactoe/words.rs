@@ -1,7 +1,8 @@
 //! How each answer is shown: its reason in each language, and its picture.
 
 use super::length::is_small;
-use super::{Count, Limit, Player, Reason, Solution, Value, Verification, judge};
+use super::{Count, Foul, Limit, Player, Reason, Solution, Value, Verification, judge};
+use crate::board::Square;
 use crate::draw::{Mark, Picture, Tone};
 use crate::words::{Words, same_in_every_language, say};
 use crate::{Answer, Lang, Standing};
@@ -17,6 +18,15 @@ impl Words for Limit {
     }
 }
 
+impl Solution {
+    /// If the line ends with a four of O's that X was forbidden to block, the block and its foul.
+    fn forbidden_block(&self) -> Option<(Square, Foul)> {
+        let [earlier @ .., _, last] = self.line()? else { return None };
+        let before = earlier.iter().fold(self.position.clone(), |position, &square| position.marked(square));
+        before.forbidden().into_iter().find(|(square, _)| square == last)
+    }
+}
+
 impl Answer for Solution {
     fn needs_its_reason(&self) -> bool {
         self.limit().is_some()
@@ -28,7 +38,13 @@ impl Answer for Solution {
         }
         let mover = self.position.to_move();
         let value = match (self.value().winner(), self.moves_to_end) {
-            (Some(winner), Some(moves)) => say!(lang, "ttt-solve-wins-in", winner, moves),
+            (Some(winner), Some(moves)) if moves == 1 || is_small(&self.position) => {
+                say!(lang, "ttt-solve-wins-in", winner, moves)
+            }
+            (Some(winner), Some(moves)) => {
+                let own = if winner == mover { moves.div_ceil(2) } else { moves / 2 };
+                say!(lang, "ttt-solve-quickest", winner, own, moves)
+            }
             (Some(winner), None) => say!(lang, "ttt-solve-wins", winner),
             (None, _) if self.value() != Value::Draw => match self.cannot_win() {
                 Some(player) => say!(lang, "ttt-solve-cannot-win", player),
@@ -45,6 +61,7 @@ impl Answer for Solution {
             self.guess().map(|guess| say!(lang, "ttt-solve-guess", mover, guess)),
             // On a small board, the count of moves says enough.
             self.line().filter(|_| !is_small(&self.position)).map(|line| say!(lang, "ttt-solve-line", line)),
+            self.forbidden_block().map(|(square, foul)| say!(lang, "ttt-solve-forbidden-block", square, foul)),
             self.moves().map(|_| say!(lang, "ttt-solve-key", mover)),
             self.position.assumption(lang),
         ];

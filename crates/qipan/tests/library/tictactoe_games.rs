@@ -1,8 +1,5 @@
 //! Records of games, winning lines and reviews.
 
-use std::num::NonZeroUsize;
-use std::time::Duration;
-
 use qipan::board::Size;
 use qipan::input::Reader;
 use qipan::run::Budget;

@@ -104,6 +104,21 @@ fn a_forbidden_move_throws_a_won_game_away() {
 }
 
 #[test]
+fn wherever_a_limit_falls_no_move_is_blamed_in_favour_of_itself() {
+    let record = on("15", 5, Rule::Renju, "h7 f6 g7 e6 f5 g10 i10 i5 e8 e5 g6");
+    let mut turns = 0;
+    for milliseconds in [4, 8, 12, 16, 24, 32, 64, 500] {
+        let review =
+            tictactoe::review(&record, &one_thread().with_time_limit(Duration::from_millis(milliseconds))).unwrap();
+        assert!(review.turns().iter().all(|turn| turn.better != turn.square), "{review}");
+        review.turns().iter().for_each(|turn| expect_its_line_to_win(turn, &record));
+        turns += review.turns().len();
+    }
+    let unhurried = bounded_review(&record);
+    assert!(turns + unhurried.turns().len() > 0 && unhurried.moves()[10].value == Value::XWins, "{unhurried}");
+}
+
+#[test]
 fn what_a_review_has_no_time_to_prove_is_unknown() {
     let record = on("15", 5, Rule::Freestyle, "h8 i9 h7 h9 h6 g9 h5 f9 h4");
     let review = tictactoe::review(&record, &Budget::default().with_time_limit(Duration::ZERO)).unwrap();

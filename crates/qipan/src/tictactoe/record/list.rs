@@ -1,6 +1,6 @@
 //! Move lists: `h8i9h7`, `H8 I9 H7`, or `1. h8 i9 2. h7 *` below tags, as in PGN and on PlayOK.
 
-use super::tokens::{Scanner, Token};
+use super::tokens::{Scanner, Token, tag_start};
 use super::transcript::{Entry, MOST_ENTRIES, Spot, Take, Transcript};
 use super::wrapped::Unwrapper;
 use super::{RecordMistake, Setting};
@@ -44,7 +44,18 @@ pub(super) fn parse(text: &str, setting: Setting, take: Take) -> Result<()> {
     let done = Unwrapper::new(setting, take);
     let mut games = Games { latest: None, takes_moves: false, has_swaps: false, mover: None, title: None, done };
     while let Some(line) = reader.line()? {
-        let (place, mut ahead) = (line.trimmed().place(), scanner.clone());
+        let place = line.trimmed().place();
+        if let Some((_, value)) = tag_start(line.trimmed().text()) {
+            // A tag belongs to the next game, which a bracket that was left open must not swallow.
+            if let Some(missing) = std::mem::take(&mut scanner).missing_end() {
+                games.abandon(line.trimmed().expected(missing));
+            }
+            if !value.contains("\"]") {
+                games.start(place)?.fail(line.trimmed().expected(phrase!("ttt-list-a-tag")));
+                continue;
+            }
+        }
+        let mut ahead = scanner.clone();
         if line.is_marked_title() {
             games.title = Naming::in_title(line.text()).map(|naming| (naming, line.clone())).or(games.title.take());
         }
@@ -59,6 +70,8 @@ pub(super) fn parse(text: &str, setting: Setting, take: Take) -> Result<()> {
                 games.end(!follows_a_gap)?;
             } else if follows_a_gap {
                 games.current(place)?.fail(InputError::new(RecordMistake::UnclearBreak).at(place));
+            } else {
+                games.current(place)?.possible_break.get_or_insert(place.line);
             }
         }
         last_line = place.line;
@@ -123,6 +136,12 @@ impl Games<'_> {
         Ok(())
     }
 
+    /// Fails the latest game, and takes no more moves for it.
+    fn abandon(&mut self, fault: InputError) {
+        self.latest.iter_mut().for_each(|game| game.fail(fault.clone()));
+        self.takes_moves = false;
+    }
+
     fn is_under_way(&self) -> bool {
         self.takes_moves && self.latest.as_ref().is_some_and(|game| !game.moves.is_empty())
     }
@@ -164,7 +183,7 @@ fn read_tag(name: &str, value: Word, game: &mut Transcript) -> bool {
             return true;
         }
         ("gametype", true) if !text.is_empty() => game.suggest_rule(Naming::Unknown, text, value.place()),
-        ("rule" | "rules" | "variant", _) | ("game" | "gametype", false) if text != "?" => {
+        ("rule" | "rules" | "ruleset" | "variant", _) | ("game" | "gametype", false) if text != "?" => {
             game.name_rule(text, value.place());
         }
         ("event", _) => game.name_event(text, value.place()),

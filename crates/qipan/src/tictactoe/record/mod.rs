@@ -86,7 +86,8 @@ impl Record {
     /// The game after the moves of a list.
     pub(super) fn with_list(self, text: &str) -> Result<Self, InputError> {
         let (end, mut only) = (self.end(), None);
-        let setting = Setting { board: Some(end.size()), k: Some(end.k()), first: None, rule: end.named_rule() };
+        let setting =
+            Setting { board: Some(end.size()), k: Some(end.k()), rule: end.named_rule(), ..Setting::default() };
         let take = &mut |game: Transcript| match (game.place, only.replace(game)) {
             (second, Some(_)) => Err(InputError::new(RecordMistake::SeveralGames).at(second).into()),
             _ => Ok(()),

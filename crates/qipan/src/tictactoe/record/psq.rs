@@ -6,6 +6,8 @@ use crate::input::{InputError, Line, Reader, Word};
 use crate::words::phrase;
 
 const MAGIC: &str = "piskvork";
+/// This line stands among the notes, after the players' names.
+const END_OF_MOVES: &str = "-1";
 /// No valid line has this many fields.
 const MOST_FIELDS: usize = 16;
 /// Gomocup writes `0,0` for the move that an engine failed to make.
@@ -22,16 +24,23 @@ pub(super) fn is_one(text: &str) -> bool {
 /// Parses each game of a text, which may be several files joined together.
 pub(super) fn parse(text: &str, take: Take) -> Result<()> {
     let (mut reader, mut latest) = (Reader::of_text(text), None::<Transcript>);
-    let mut first_note = None;
+    let (mut first_note, mut has_ended) = (None, false);
     let mut finish = |game: Option<Transcript>| game.map_or(Ok(()), |game| take(without_forfeit(game)));
     while let Some(line) = reader.content()? {
-        if let Some(game) = latest.as_mut().filter(|_| !is_header(line)) {
+        let has_lost_its_header = has_ended && numbers(line).is_some_and(|numbers| numbers.len() == 3);
+        if let Some(game) = latest.as_mut().filter(|_| !is_header(line) && !has_lost_its_header) {
             read_line(line, &mut first_note, game);
+            has_ended |= line.trimmed().text() == END_OF_MOVES;
         } else {
             let mut game = Transcript::new(line.start());
-            game.size = game.check(size_in(line).and_then(|size| size.read(str::parse)));
+            let size = if has_lost_its_header {
+                Err(line.trimmed().expected(phrase!("ttt-psq-a-header")))
+            } else {
+                size_in(line)
+            };
+            game.size = game.check(size.and_then(|size| size.read(str::parse)));
             finish(latest.replace(game))?;
-            first_note = None;
+            (first_note, has_ended) = (None, false);
         }
     }
     finish(latest)

@@ -20,6 +20,8 @@ pub struct Setting {
     pub k: Option<usize>,
     /// Who began. By default whom the record names, or else X.
     pub first: Option<Player>,
+    /// Who moves first from the marks that are set up, however many each side has. It must agree with the record.
+    pub to_move: Option<Player>,
     /// By default the record's own, or else freestyle. It must agree with one that the record names, and it takes the
     /// place of one that is only implied, or not known.
     pub rule: Option<Rule>,
@@ -30,7 +32,21 @@ impl Setting {
     pub(in crate::tictactoe) fn empty_board(self, named: Option<Size>) -> Result<Position, InputError> {
         let size = self.size(named)?;
         let empty = Position::empty(size, self.k.or((size != Size::square(3)).then_some(USUAL_K)))?;
-        empty.with_first(self.first.unwrap_or(Player::X)).with_any_rule(self.rule)
+        empty.with_first(self.first_on_an_empty_board()?).with_any_rule(self.rule)
+    }
+
+    pub(in crate::tictactoe) fn first_on_an_empty_board(self) -> Result<Player, InputError> {
+        Ok(self.mover(self.first)?.unwrap_or(Player::X))
+    }
+
+    /// Who is to move, by the user's word or by what else has `named` a player. The two must agree.
+    pub(in crate::tictactoe) fn mover(self, named: Option<Player>) -> Result<Option<Player>, InputError> {
+        match (named, self.to_move) {
+            (Some(named), Some(given)) if named != given => {
+                Err(InputError::new(RecordMistake::OtherMover { named, given }).about(&["to_move"]))
+            }
+            _ => Ok(named.or(self.to_move)),
+        }
     }
 
     pub(super) fn size(self, named: Option<Size>) -> Result<Size, InputError> {

@@ -4,7 +4,7 @@ use crate::input::Word;
 use crate::tictactoe::Player;
 use crate::words::{Phrase, phrase};
 
-const RESULTS: [&str; 4] = ["1/2-1/2", "1-0", "0-1", "*"];
+const RESULTS: [&str; 7] = ["1/2-1/2", "1-0", "0-1", "*", "黑胜", "白胜", "和棋"];
 const PASSES: [&str; 3] = ["--", "pass", "停一手"];
 const CHOICES: [&str; 2] = ["black", "white"];
 const COLOURS: [(&str, Player); 2] = [("黑", Player::X), ("白", Player::O)];
@@ -153,12 +153,13 @@ fn number<'a>(text: &str) -> Option<(Token<'a>, usize)> {
     text[end..].starts_with(['.', ':', ')', ',']).then_some((Token::Number, end + 1))
 }
 
+/// The name of the tag that a text starts with, and the text after its opening quote.
+pub(super) fn tag_start(text: &str) -> Option<(&str, &str)> {
+    text.strip_prefix('[')?.split_once(" \"").filter(|(name, _)| name.bytes().all(|byte| byte.is_ascii_alphanumeric()))
+}
+
 fn tag(text: Word<'_>) -> Option<(Token<'_>, usize)> {
-    let (name, rest) = text
-        .text()
-        .strip_prefix('[')?
-        .split_once(" \"")
-        .filter(|(name, _)| name.bytes().all(|byte| byte.is_ascii_alphanumeric()))?;
+    let (name, rest) = tag_start(text.text())?;
     let start = text.text().len() - rest.len();
     let end = start + rest.find("\"]")?;
     Some((Token::Tag(name, text.part(start, end)), end + 2))

@@ -36,6 +36,8 @@ pub(in crate::tictactoe) struct Transcript {
     pub(super) mover: Option<Player>,
     /// Each move, with its player if the text names one.
     pub(super) moves: Vec<(Entry, Option<Player>)>,
+    /// The first line of a list that goes on with this game, but is long enough to be a game itself.
+    pub(super) possible_break: Option<usize>,
     /// The first thing wrong with its text. A parser goes on past that, so that it costs no other game.
     fault: Option<InputError>,
 }
@@ -92,6 +94,7 @@ impl Transcript {
             setup: Vec::new(),
             mover: None,
             moves: Vec::new(),
+            possible_break: None,
             fault: None,
         }
     }
@@ -146,7 +149,7 @@ impl Transcript {
 
     /// Adds the name of the game's event, which may imply its rule.
     pub(super) fn name_event(&mut self, event: &str, place: Place) {
-        if let Some(naming) = Naming::in_title(event) {
+        if let Some(naming) = Naming::in_name(event) {
             self.suggest_rule(naming.weakened(), event, place);
         }
     }
@@ -189,12 +192,12 @@ impl Transcript {
     }
 
     fn start(&self, setting: Setting) -> Result<Position, InputError> {
-        let mut start = setting.empty_board(self.size)?;
+        let mut start = Setting { to_move: None, ..setting }.empty_board(self.size)?;
         for (entry, player) in &self.setup {
             let square = entry.square(start.size()).map_err(|error| error.at(entry.place))?;
             square.into_iter().for_each(|square| start.put(square, *player));
         }
-        match (self.moves.first().and_then(|(_, player)| *player).or(self.mover), setting.first) {
+        match (setting.mover(self.moves.first().and_then(|(_, player)| *player).or(self.mover))?, setting.first) {
             (Some(named), Some(given)) if start.is_empty() && named != given => {
                 Err(InputError::new(RecordMistake::OtherFirst { named, given }).about(&["first"]))
             }
@@ -210,9 +213,17 @@ impl Transcript {
             if self.has_unclaimed_fouls && entry.spot != Spot::Pass {
                 record.overlook_a_foul();
             }
-            entry.play(*player, &mut record).map_err(|error| error.at(entry.place))?;
+            entry.play(*player, &mut record).map_err(|error| self.in_move(error, entry.place))?;
         }
         Ok(record)
+    }
+
+    /// Places a move's error. Past a possible break, the likely cause is that two games ran together.
+    fn in_move(&self, error: InputError, place: Place) -> InputError {
+        match self.possible_break.filter(|&line| line <= place.line) {
+            Some(line) => InputError::new(RecordMistake::MayBeSeveral { cause: error.cause().clone(), line }).at(place),
+            None => error.at(place),
+        }
     }
 }
 

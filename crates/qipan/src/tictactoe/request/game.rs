@@ -49,11 +49,14 @@ pub struct Game {
     #[cfg_attr(feature = "clap", arg(short))]
     pub k: Option<LineLength>,
     /// What wins, and what is forbidden [default: the record's own, or else freestyle]
-    #[cfg_attr(feature = "clap", arg(long))]
+    #[cfg_attr(feature = "clap", arg(long, ignore_case = true))]
     pub rule: Option<Rule>,
     /// Who began [default: X]
     #[cfg_attr(feature = "clap", arg(long, value_name = "SIDE"))]
     pub first: Option<First>,
+    /// Who is to move in a puzzle, whose stones may be set up in any numbers.
+    #[cfg_attr(feature = "clap", arg(long, value_name = "SIDE"))]
+    pub to_move: Option<First>,
     /// What the position's own symbols stand for, as in 1=X,0=O,2=.
     #[cfg_attr(feature = "clap", arg(long, value_name = "PAIRS", allow_hyphen_values = true))]
     pub legend: Option<Legend>,
@@ -62,7 +65,7 @@ pub struct Game {
     pub encoding: Option<Encoding>,
 }
 
-/// The player who began, as a person types it.
+/// The player who moves first, as a person types it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct First(pub Player);
 
@@ -89,6 +92,7 @@ impl Game {
     }
 
     pub(super) fn setting(&self) -> Setting {
-        Setting { board: self.board, k: self.k.map(|k| k.0), first: self.first.map(|first| first.0), rule: self.rule }
+        let [first, to_move] = [self.first, self.to_move].map(|side| side.map(|side| side.0));
+        Setting { board: self.board, k: self.k.map(|k| k.0), first, to_move, rule: self.rule }
     }
 }

@@ -7,7 +7,7 @@ use crate::request::{Host, Source, keep_up};
 use crate::run::Budget;
 use crate::tictactoe::read::usual_k;
 use crate::tictactoe::record::{Log, Transcript};
-use crate::tictactoe::{Player, Position, Record, RecordMistake};
+use crate::tictactoe::{Position, Record, RecordMistake};
 use crate::words::phrase;
 use crate::{Error, Result};
 
@@ -107,7 +107,7 @@ impl Game {
             }
             (None, _) if !self.moves.is_empty() => setting.empty_board(None)?,
             (None, Some(size)) => Position::empty(size, setting.k.or(usual_k(size, setting.rule)))?
-                .with_first(setting.first.unwrap_or(Player::X))
+                .with_first(setting.first_on_an_empty_board()?)
                 .with_any_rule(setting.rule)?,
             _ => self.read(host, |reader| Position::read_only_with(reader, setting))?,
         };

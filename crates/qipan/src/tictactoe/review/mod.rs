@@ -11,7 +11,7 @@ use serde::Serialize;
 
 pub use turn::{Turn, TurnKind};
 
-use super::{Limit, Player, Record, Value, engine, judge};
+use super::{Limit, Player, Record, Value, judge};
 use crate::Result;
 use crate::board::Square;
 use crate::json::{IfAny, object};
@@ -82,7 +82,7 @@ pub struct Review {
 pub fn review(record: &Record, budget: &Budget) -> Result<Review> {
     judge(record.start()).expect_legal()?;
     let (mut search, budget) = (GameSearch::new(record), budget.clone().or_time_limit(TIME_LIMIT));
-    let limit = engine::limit(search.run(&budget))?;
+    let limit = search.run(&budget)?;
 
     let (mut moves, mut turns) = (Vec::new(), Vec::new());
     for (at, &square) in record.moves().iter().enumerate() {

@@ -99,7 +99,9 @@ impl fmt::Display for Turn {
             TurnKind::MissedWin => write!(f, "(unrefuted; no win found after {square})"),
             TurnKind::AllowedWin => write!(f, "(unrefuted; no win found against {better})"),
         }?;
-        f.write_str(if self.line.is_empty() { "" } else { ": " })?;
+        if !self.line.is_empty() {
+            write!(f, "; {} wins by ", if *kind == TurnKind::MissedWin { self.player } else { self.player.other() })?;
+        }
         write_joined(f, &self.line, " ")
     }
 }

@@ -29,7 +29,7 @@ impl Words for Turn {
             }
             (TurnKind::AllowedWin, true) => say!(lang, "ttt-review-lost", number, square, player, better),
             (TurnKind::AllowedWin, false) => {
-                let allowed = say!(lang, "ttt-review-allowed-win", number, square, opponent);
+                let allowed = say!(lang, "ttt-review-allowed-win", number, square, player, opponent);
                 lang.sentences([allowed, say!(lang, "ttt-review-defence-unrefuted", better)])
             }
         }
@@ -38,8 +38,8 @@ impl Words for Turn {
 
 impl Answer for Review {
     fn reason(&self, lang: Lang) -> Option<String> {
-        let mut sentences: Vec<_> = self.turns().iter().map(|turn| turn.words(lang)).collect();
-        if sentences.is_empty() {
+        let mut sentences = Vec::new();
+        if self.turns().is_empty() {
             let is_whole = self.limit().is_none();
             sentences.push(if is_whole { say!(lang, "ttt-review-none") } else { say!(lang, "ttt-review-none-proved") });
         }
@@ -51,7 +51,8 @@ impl Answer for Review {
             sentences.extend([limit.words(lang), say!(lang, "ttt-review-unknown", unknown)]);
         }
         sentences.extend(self.record.start().assumption(lang));
-        Some(lang.sentences(sentences))
+        let paragraphs = self.turns().iter().map(|turn| turn.words(lang)).chain([lang.sentences(sentences)]);
+        Some(Vec::from_iter(paragraphs).join("\n").trim_end().into())
     }
 
     fn picture(&self) -> Option<Picture> {

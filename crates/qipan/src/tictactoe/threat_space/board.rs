@@ -108,8 +108,13 @@ impl ThreatBoard {
         seen
     }
 
+    /// Whether [`ThreatBoard::conceding`] is sound, which takes a rule under which no mark hurts its owner.
+    pub(super) fn may_concede(&self) -> bool {
+        self.rule() == Rule::Freestyle
+    }
+
     /// Calls `look` with a four of the mover's *conceded*: the mover has both of its squares, but no window through both
-    /// counts. In freestyle a win there is a real win, whenever the mover plays that four, since the winner answers either
+    /// counts. A win there is a real win, whenever the mover plays that four, since the winner answers either
     /// square with the other. So n idle fours cost one search, and not one for each of the 3^n ways to play some of them.
     pub(super) fn conceding<T>(&mut self, pair: [usize; 2], look: impl FnOnce(&mut Self) -> T) -> T {
         self.concede(pair, 1);

@@ -60,10 +60,16 @@ impl ThreatBoard {
             Shape::Five | Shape::Foul => false,
             Shape::Harmless => true,
             Shape::Threes(threes) => self.with_mark(X, square, |board| {
-                let mut is_real = |extensions: &[usize]| {
-                    extensions.iter().any(|&square| board.is_ordinary(square, board.shape(square)))
-                };
-                threes.iter().filter(|extensions| is_real(extensions)).nth(1).is_none()
+                // The test is recursive, so it stops as soon as two real threes are sure, or out of reach.
+                let mut real = 0;
+                for (tested, extensions) in threes.iter().enumerate() {
+                    if real == 2 || real + threes.len() - tested < 2 {
+                        break;
+                    }
+                    real +=
+                        usize::from(extensions.iter().any(|&square| board.is_ordinary(square, board.shape(square))));
+                }
+                real < 2
             }),
         }
     }

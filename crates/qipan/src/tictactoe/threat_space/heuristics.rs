@@ -5,7 +5,6 @@
 
 use super::board::{ThreatBoard, Worth};
 use super::tactics::Outlook;
-use crate::tictactoe::Rule;
 
 /// The score of a four or a three in a sequence of threats. A threat `follows` if it shares a window with the last one.
 #[inline]
@@ -14,11 +13,8 @@ pub(super) fn threat_score([[best_direction, other_directions], _]: Worth, follo
 }
 
 /// The squares of a four of the mover's that seem to matter to nothing else, and so may be
-/// [conceded](ThreatBoard::conceding). That is sound only in freestyle.
+/// [conceded](ThreatBoard::conceding).
 pub(super) fn idle_four(board: &ThreatBoard) -> Option<[usize; 2]> {
-    if board.rule() != Rule::Freestyle {
-        return None;
-    }
     let parries = board.needed::<2>(board.mover().other());
     let is_idle = |&square: &usize| {
         let [[_, own_across], other] = board.worth(square);

@@ -111,13 +111,18 @@ impl ThreatSpaceSearch {
             Ok(job.is_new.then(|| board.after_all(&job.path, expand)))
         })?;
         self.expanders = expanders;
-        let Some(Node::Won(winner, win)) = self.tree.get(board.key()) else { return Ok(None) };
-        Ok(Some((*winner, win.clone())))
+        Ok(self.known_win(position))
     }
 
-    /// Of the moves that are not known to lose, the one on which the most search was spent in vain.
+    /// A position's winner and strategy, if the tree holds them.
+    pub(super) fn known_win(&self, position: &Position) -> Option<(Player, Arc<Win>)> {
+        let Node::Won(winner, win) = self.tree.get(self.tree.tables.key(position))? else { return None };
+        Some((*winner, win.clone()))
+    }
+
+    /// Of the moves that are not known to lose, the one that seems hardest to refute.
     pub(super) fn toughest(&self, position: &Position) -> Option<Square> {
-        self.tree.toughest(self.tree.tables.key(position)).map(|square| position.square(square))
+        self.tree.undecided(self.tree.tables.key(position))?.toughest().map(|square| position.square(square))
     }
 
     /// Whether a move is known to lose.

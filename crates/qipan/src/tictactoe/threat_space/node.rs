@@ -129,6 +129,12 @@ impl Undecided {
         self.candidates.iter().map(|each| each.square.into())
     }
 
+    /// Of the moves that have been expanded, the one that seems hardest to refute.
+    pub(super) fn toughest(&self) -> Option<usize> {
+        let expanded = self.candidates.iter().filter(|each| each.is_expanded);
+        expanded.max_by(|a, b| a.work[1].total_cmp(&b.work[1])).map(|each| each.square.into())
+    }
+
     /// The node limit of the search for threats after one of this node's moves.
     pub(super) fn node_limit(&self) -> usize {
         let defences = match (self.is_quiet(), self.branches.len()) {

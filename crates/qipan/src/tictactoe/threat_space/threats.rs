@@ -163,7 +163,7 @@ impl SequenceSearch {
                 false
             }
             (Outlook::Parries(squares), false) => {
-                match heuristics::idle_four(board) {
+                match board.may_concede().then(|| heuristics::idle_four(board)).flatten() {
                     Some([a, b]) => self.edges.push(Edge { partner: Some(b as u16), ..edge(a, FORCED, 1.0) }),
                     None => self.edges.extend(squares.members().map(|square| edge(square, 1.0, 1.0))),
                 }

@@ -59,13 +59,6 @@ impl Tree {
         None
     }
 
-    /// Of a position's moves that are not known to lose, the one with the most leaves expanded below it.
-    pub(super) fn toughest(&self, key: Key) -> Option<usize> {
-        let undecided = self.undecided(key)?;
-        let child = |square| self.undecided(self.tables.key_after(key, undecided.mover, Some(square)));
-        undecided.moves().filter_map(|square| Some((child(square)?.visits, square))).max().map(|(_, square)| square)
-    }
-
     pub(super) fn insert(&mut self, key: Key, node: Node) {
         self.held += node.bytes();
         self.held -= self.nodes.insert(key, node).map_or(0, |old| old.bytes());
