@@ -58,7 +58,7 @@ fn stress_reports_and_saves_the_failing_input() {
     let folder = tempfile::tempdir().unwrap();
     let saved = folder.path().join("failing");
     let ours = format!("'{}' judge run hdu2553", env!("CARGO_BIN_EXE_qipan"));
-    qipan(&format!("judge stress hdu2553 --run-limit 60 -- {ours}"), "")
+    qipan(&format!("judge stress hdu2553 --run-limit 60 --memory-limit 256M -- {ours}"), "")
         .prints(0, "Accepted\nIt passes all 10 possible cases.\n");
     let run = qipan(
         &format!(

@@ -32,7 +32,7 @@ fn verify_says_what_a_proof_proves() {
     let text = std::fs::read_to_string(&path).unwrap();
     let cut = qipan("ttt verify --json", &text[..text.len() / 2]);
     assert_eq!((cut.status, &cut.json()[0]["valid"]), (1, &json!(false)));
-    qipan("ttt verify", &text.replacen('2', "3", 1)).fails(2, "line 1, column 13: expected version 1 or 2");
+    qipan("ttt verify", &text.replacen('3', "4", 1)).fails(2, "line 1, column 13: expected version");
     qipan("ttt verify", &qipan("ttt solve --board 3 --proof -", "").stdout).prints(0, "Draw\n.../.../... -k 3\n");
     qipan("ttt solve --board 3 --proof - --svg -", "").fails(2, "named for two outputs");
     assert!(qipan("ttt verify", &format!("qipan-proof 1\n{}", "a1 ".repeat(22_000))).stdout.contains("limited to 64K"));
@@ -118,7 +118,7 @@ fn review_names_the_first_mistake() {
     assert_eq!([&answer["mistake"]["number"], &answer["mistake"]["square"]], [&json!(2), &json!("b1")]);
     qipan("ttt review --board 3 --moves b2", "").prints(0, "1 b2 Draw\nno mistake\n");
     qipan("ttt review --moves h8 --memory 12M", "").prints(0, "1 h8 Unknown\nno mistake proved\n");
-    qipan("ttt review --moves h8 --time-limit 0", "").prints(3, "1 h8 Unknown\nno mistake proved\n");
+    qipan("ttt review --moves h8 --time-limit 0.000000001", "").prints(3, "1 h8 Unknown\nno mistake proved\n");
     qipan("ttt review --board 3", "").fails(2, "no moves to review");
     qipan("ttt review", "(;B[hh])").fails(2, "this is a game, and not a position");
     qipan("ttt judge h8i9h7", "").fails(2, "this is a game, and not a position");

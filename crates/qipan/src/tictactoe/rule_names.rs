@@ -42,15 +42,16 @@ static PHRASES: [(Hint, Pattern); 8] = [
     (
         Hint::ExactFive,
         Pattern::new(
-            r"\bexact(?:ly)?[\s_-]?(?:5|five)\b | \bno\soverlines?\b | \boverlines?\sdo(?:es)?\s?n[o']t\s(?:win|count)\b
+            r"\bexact(?:ly)?[\s_-]?(?:5|five)\b | \bno[\s-]overlines?\b | \boverlines?\sdo(?:es)?\s?n[o']t\s(?:win|count)\b
             | \bstandard\sgomoku\b | \bgomoku\W+standard\b | [长長][连連][不无無][算获獲判]?[胜勝赢贏效]? | 恰好五子 | 标准五子棋",
         ),
     ),
+    (Hint::Caro, Pattern::new(r"\bcaro(?:\b|[0-9_]) | \bca[\s-]?rô | chặn\s(?:2|hai)\sđầu")),
     (
         Hint::OverlineWins,
         Pattern::new(
             r"\bfree[\s_-]?style | \b(?:5|five)\sor\smore\b | \boverlines?\s(?:wins?|counts?|allowed)\b
-            | \b(?:with\s|caro-)overlines?\b | [长長][连連][也算获獲即为為判]*[胜勝赢贏]",
+            | (?:\bwith\s|-)overlines?\b | [长長][连連][也算获獲即为為判]*[胜勝赢贏]",
         ),
     ),
     (
@@ -66,7 +67,6 @@ static PHRASES: [(Hint, Pattern); 8] = [
             | [连連]珠 | 禁手 | 有禁 | 索索夫 | 塔拉 | 五手[两二n]打 | 렌주 | р[эе]ндзю",
         ),
     ),
-    (Hint::Caro, Pattern::new(r"\bcaro(?:\b|[0-9_]) | \bca[\s-]?rô | chặn\s(?:2|hai)\sđầu")),
     (Hint::Swap, Pattern::new(r"\bswap[\s_-]?2\b")),
 ];
 

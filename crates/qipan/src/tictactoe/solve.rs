@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use super::engine::{self, Analysis, Engine};
-use super::length::{Timer, Timing};
-use super::{Move, Position, Solution, judge, threat_space};
+use super::length::{Timer, Timing, is_small};
+use super::{Move, Position, Solution, Value, judge, threat_space};
 use crate::Result;
 use crate::board::Square;
 use crate::run::Budget;
@@ -34,7 +34,7 @@ pub struct SolveOptions {
 }
 
 /// Finds the value of a position under perfect play, and a best move. If time or memory runs out, the
-/// value is [`Value::Unknown`](super::Value::Unknown).
+/// value is [`Value::Unknown`].
 ///
 /// # Examples
 /// ```
@@ -87,8 +87,11 @@ impl Solver {
         let (mut timing, mut lengths) = (Timing::default(), vec![None; self.moves.len()]);
         let searched = self.search_root(&budget).and_then(|()| {
             timer.time(&self.root, &mut timing, &budget)?;
-            if options.all_moves {
+            // On a small board a draw's best move is the one that looks best, which takes the value of each.
+            if options.all_moves || is_small(&position) && self.root.proved.value() == Value::Draw {
                 self.search_moves(&budget)?;
+            }
+            if options.all_moves {
                 for ((_, analysis), length) in self.moves.iter().zip(&mut lengths) {
                     *length = timer.moves_to_end(analysis, &budget)?.map(|rest| rest + 1);
                 }
@@ -119,6 +122,10 @@ impl Solver {
 
     /// A move that keeps what is proved, or else a guess. Nobody is proved to win.
     fn choice(&mut self) -> Result<Square> {
+        let draws = |(_, after): &&(Square, Analysis)| after.proved.value() == Value::Draw;
+        if let Some(&(square, _)) = self.moves.iter().find(draws).filter(|_| self.root.is_solved()) {
+            return Ok(square);
+        }
         let keeping = self.engine.keeping_move(&self.root, &self.budget)?;
         Ok(keeping.unwrap_or_else(|| {
             let at = self.likeliest().unwrap_or(0);

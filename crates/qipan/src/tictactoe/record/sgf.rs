@@ -79,7 +79,7 @@ impl Property<'_> {
         match self.name.as_str() {
             "SZ" => game.size = Some(value.replace(':', "x").parse()?),
             "RU" => game.name_rule(value, self.place),
-            "GN" => Naming::in_title(value).into_iter().for_each(|naming| game.suggest_rule(naming, value, self.place)),
+            "GN" => Naming::in_name(value).into_iter().for_each(|naming| game.suggest_rule(naming, value, self.place)),
             "EV" => game.name_event(value, self.place),
             "PB" | "PW" => game.add_player(value),
             // Renju Quest keeps the first three stones in one property, and the fourth in another.

@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{random_position, rules, scale};
+use super::{random_position, rules};
 use crate::run::Budget;
 use crate::tictactoe::threat_space::Lengths;
 use crate::tictactoe::{Player, Position, Proved, Rule, SolveOptions, judge, solve};
@@ -30,7 +30,7 @@ fn minimax(position: &Position, known: &mut HashMap<Position, Option<(Player, u3
 fn the_shortest_win_and_its_line_are_those_of_minimax() {
     let (mut rng, mut long_wins) = (ChaCha8Rng::seed_from_u64(4), 0);
     for (size, k, tries) in
-        [([4, 3], 3, 15), ([5, 3], 3, 30), ([9, 1], 3, 20), ([6, 4], 4, 60), ([5, 5], 4, 60)].repeat(12 * scale())
+        [([4, 3], 3, 15), ([5, 3], 3, 30), ([9, 1], 3, 20), ([6, 4], 4, 60), ([5, 5], 4, 60)].repeat(12)
     {
         for rule in rules(k) {
             let position = random_position(size, k, rule, tries, &mut rng);
@@ -57,7 +57,7 @@ fn the_shortest_win_and_its_line_are_those_of_minimax() {
 #[test]
 fn leaving_moves_out_near_the_horizon_changes_no_answer() {
     let (mut rng, mut deepest_wins, mut nodes) = (ChaCha8Rng::seed_from_u64(5), 0, [0; 2]);
-    for (side, k) in [(8, 5), (8, 5), (7, 4)].repeat(12 * scale()) {
+    for (side, k) in [(8, 5), (8, 5), (7, 4)].repeat(12) {
         for rule in rules(k) {
             // Renju needs room, or X might run out of moves and nothing is left out.
             let side = if rule == Rule::Renju { side + 5 } else { side };

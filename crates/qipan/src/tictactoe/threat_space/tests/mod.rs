@@ -10,11 +10,6 @@ use rand_chacha::ChaCha8Rng;
 use crate::board::{Size, Square};
 use crate::tictactoe::{Player, Position, Rule, Verdict, judge};
 
-/// Multiplies the number of random cases.
-fn scale() -> usize {
-    std::env::var("SCALE").map_or(1, |s| s.parse().unwrap())
-}
-
 /// A game in which nobody can complete a line, after `tries` at a move near the middle.
 fn random_position([width, height]: [i64; 2], k: usize, rule: Rule, tries: usize, rng: &mut ChaCha8Rng) -> Position {
     let empty = Position::empty(Size::new(width as u64, height as u64).unwrap(), Some(k)).unwrap();

@@ -5,7 +5,7 @@ use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{random_position, rules, scale, with_cell};
+use super::{random_position, rules, with_cell};
 use crate::tictactoe::threat_space::board::ThreatBoard;
 use crate::tictactoe::threat_space::tables::Squares;
 use crate::tictactoe::threat_space::tactics::Outlook;
@@ -65,7 +65,7 @@ fn is_right(outlook: &Outlook, position: &Position) -> bool {
 #[test]
 fn the_outlook_is_what_trying_every_move_shows() {
     let (mut rng, mut seen) = (ChaCha8Rng::seed_from_u64(1), HashSet::new());
-    for (size, k) in [([4, 4], 3), ([12, 1], 3), ([2, 7], 4), ([7, 6], 4), ([8, 7], 5)].repeat(30 * scale()) {
+    for (size, k) in [([4, 4], 3), ([12, 1], 3), ([2, 7], 4), ([7, 6], 4), ([8, 7], 5)].repeat(30) {
         for rule in rules(k) {
             let mut position = random_position(size, k, rule, rng.random_range(2..3 * k * k), &mut rng);
             let mut board = ThreatBoard::of(&position);
@@ -93,7 +93,7 @@ fn the_outlook_is_what_trying_every_move_shows() {
 #[test]
 fn the_forbidden_squares_are_those_of_the_judge() {
     let (mut rng, mut forbidden, mut excused) = (ChaCha8Rng::seed_from_u64(2), 0, 0);
-    for _ in 0..400 * scale() {
+    for _ in 0..400 {
         let cell =
             |_| [Some(Player::X), Some(Player::O), None][[0, 0, 0, 1, 2, 2, 2, 2, 2, 2, 2, 2][rng.random_range(0..12)]];
         let position = Position::new("13".parse().unwrap(), Some(5), (0..169).map(cell).collect()).unwrap();

@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::{random_position, rules, scale, with_cell};
+use super::{random_position, rules, with_cell};
 use crate::input::Reader;
 use crate::run::{Budget, Bytes};
 use crate::tictactoe::proof::{Goal, Writer};
@@ -37,7 +37,7 @@ fn on(threads: usize) -> Budget {
 #[test]
 fn on_small_boards_it_finds_just_the_wins_that_the_prover_does() {
     let (mut rng, mut wins, mut draws) = (ChaCha8Rng::seed_from_u64(2), 0, 0);
-    let boards = [([3, 3], 3, 12), ([4, 3], 3, 6), ([5, 5], 4, 30), ([6, 5], 4, 40)].repeat(10 * scale());
+    let boards = [([3, 3], 3, 12), ([4, 3], 3, 6), ([5, 5], 4, 30), ([6, 5], 4, 40)].repeat(10);
     for (round, (size, k, tries)) in boards.into_iter().enumerate() {
         for rule in rules(k) {
             let position = random_position(size, k, rule, tries, &mut rng);
@@ -57,8 +57,7 @@ fn on_small_boards_it_finds_just_the_wins_that_the_prover_does() {
 #[test]
 fn a_strategy_holds_if_the_loser_gains_a_mark_or_moves_one_outside_its_zone() {
     let (mut rng, mut changes, mut quiet) = (ChaCha8Rng::seed_from_u64(3), 0, 0);
-    for (side, k, tries) in [(9, 5, 22), (10, 5, 45), (9, 5, 70), (8, 4, 7), (8, 4, 25), (7, 4, 2)].repeat(5 * scale())
-    {
+    for (side, k, tries) in [(9, 5, 22), (10, 5, 45), (9, 5, 70), (8, 4, 7), (8, 4, 25), (7, 4, 2)].repeat(5) {
         for rule in rules(k) {
             let position = random_position([side; 2], k, rule, tries, &mut rng);
             let Some((winner, win)) = find_win(&position, 3000, &on(1)) else { continue };
