@@ -11,7 +11,6 @@
 
 mod count;
 mod engine;
-mod explain;
 mod foul;
 mod geometry;
 mod gomocup;

@@ -1,13 +1,10 @@
 //! The text of the protocol's lines. A *point* is a square as `x,y`, counted from 0 at the top left.
 
-use std::fmt;
-
 use super::K;
-use crate::Lang;
 use crate::board::{Size, Square};
 use crate::input::{InputError, Quote, integer};
 use crate::tictactoe::Position;
-use crate::words::{Message, Words, phrase};
+use crate::words::{Message, phrase};
 
 /// What a [`Brain`](super::Brain) tells its manager. It displays as the line to send.
 #[derive(Clone, Debug)]
@@ -30,26 +27,6 @@ pub enum Reply {
 impl Reply {
     pub(super) fn stones(squares: &[Square], size: Size) -> Self {
         Self::Stones(squares.iter().map(|square| (square.x as u64, size.height() - 1 - square.y as u64)).collect())
-    }
-}
-
-/// Only an error's reason changes with the language.
-impl Words for Reply {
-    fn words(&self, lang: Lang) -> String {
-        match self {
-            Self::Ok => "OK".into(),
-            Self::About => format!(r#"name="qipan", version="{}""#, env!("CARGO_PKG_VERSION")),
-            Self::Stones(points) => Vec::from_iter(points.iter().map(|(x, y)| format!("{x},{y}"))).join(" "),
-            Self::Swap => "SWAP".into(),
-            Self::Unknown(command) => format!("UNKNOWN {}", command.words(lang)),
-            Self::Error(reason) => format!("ERROR {}", reason.words(lang)),
-        }
-    }
-}
-
-impl fmt::Display for Reply {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.words(Lang::English))
     }
 }
 

@@ -5,6 +5,7 @@
 mod allowance;
 mod line;
 mod listing;
+mod words;
 
 use std::num::NonZeroUsize;
 

@@ -74,10 +74,10 @@ impl<const W: usize> Matching<W> {
         for (place, need) in needs.iter().enumerate() {
             match matching.groups.iter_mut().rfind(|group| (group.room & need.squares).has_several()) {
                 Some(group) => {
-                    (group.needs, group.room) = (group.needs | Bits::single(place), group.room & need.squares)
+                    (group.needs, group.room) = (group.needs | Bits::single(place), group.room & need.squares);
                 }
                 None => {
-                    matching.groups.push(Group { needs: Bits::single(place), room: need.squares, held: Bits::EMPTY })
+                    matching.groups.push(Group { needs: Bits::single(place), room: need.squares, held: Bits::EMPTY });
                 }
             }
         }

@@ -2,7 +2,6 @@
 
 mod search;
 mod turn;
-mod words;
 
 use std::fmt;
 use std::time::Duration;
@@ -55,7 +54,7 @@ pub struct Mistake {
 /// What is proved of each move of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
-    record: Record,
+    pub(super) record: Record,
     moves: Vec<Played>,
     turns: Vec<Turn>,
     limit: Option<Limit>,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::class::{self, Class, LISTS};
-use super::tables::{Key, Place, Squares, Tables};
+use super::tables::{Key, Place, Run, Squares, Tables};
 use super::window::{Window, Windows, ones};
 use crate::tictactoe::{Player, Position, Rule};
 
@@ -126,13 +126,10 @@ impl ThreatBoard {
     fn concede(&mut self, pair: [usize; 2], marks: i16) {
         let Self { tables, windows, lists, mover, key, .. } = self;
         // A mark of the opponent's that stands on no square puts a window out of use.
-        let (change, [runs, others]) =
-            (marks * tables.classes.inside[mover.other() as usize], pair.map(|square| &tables.runs[square]));
-        for (one, other) in runs.iter().flat_map(|one| others.iter().map(move |other| (one.windows(), other.windows())))
-        {
-            for at in one.start.max(other.start)..one.end.min(other.end) {
-                windows[at].recode(at, change, &tables.classes, lists);
-            }
+        let change = marks * tables.classes.inside[mover.other() as usize];
+        let [first, second] = pair.map(|square| tables.runs[square].iter().map(Run::windows));
+        for at in first.flatten().filter(|at| second.clone().any(|run| run.contains(at))) {
+            windows[at].recode(at, change, &tables.classes, lists);
         }
         *key ^= tables.key_of_pair(*mover, pair);
         pair.into_iter().for_each(|square| self.count(self.mover, square, marks));

@@ -1,5 +1,8 @@
 //! How each answer is shown: its reason in each language, and its picture.
 
+mod judgement;
+mod review;
+
 use super::length::is_small;
 use super::{Count, Foul, Limit, Player, Reason, Solution, Value, Verification, judge};
 use crate::board::Square;

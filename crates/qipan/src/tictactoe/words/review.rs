@@ -1,8 +1,7 @@
 //! How a review is shown: its reason in each language, and a picture for each turning point.
 
-use super::{Played, Review, Turn, TurnKind};
 use crate::draw::{Mark, Picture, Tone};
-use crate::tictactoe::Value;
+use crate::tictactoe::{Played, Review, Turn, TurnKind, Value};
 use crate::words::{Words, say};
 use crate::{Answer, Lang, Standing};
 

@@ -1,9 +1,9 @@
 //! How a judgement is shown: its reason in each language, and its picture.
 
-use super::line::Span;
-use super::{Foul, Judgement, Player, Position, Reason, Rule, Verdict, judge};
 use crate::board::Square;
 use crate::draw::{Mark, Picture, Tone};
+use crate::tictactoe::line::Span;
+use crate::tictactoe::{Foul, Judgement, Player, Position, Reason, Rule, Verdict, judge};
 use crate::words::{Words, say};
 use crate::{Answer, Lang};
 
