@@ -1,7 +1,8 @@
 //! Guesses which moves and positions are promising. The guesses only steer the searches, and never change an answer.
 //!
 //! Scores are base-2 logarithms: one point more stands for half the work to prove a win. The coefficients were fitted
-//! by random hill climbing, to the work on 400 positions from engines' games on 15x15.
+//! by random hill climbing, to the work on 400 positions from engines' games on 15x15. The limits on nodes and on idle
+//! fours are the best of a few values that were tried on games and puzzles.
 
 use super::board::{ThreatBoard, Worth};
 use super::tactics::Outlook;
