@@ -72,12 +72,14 @@ impl<'a> GameSearch<'a> {
     fn search_in_rounds(&mut self, budget: &Budget) -> Result<()> {
         for allowance in engine::rounds() {
             for at in (0..self.analyses.len()).rev() {
-                self.inherit(at);
                 // A game turns beside its solved positions, so the allowance halves with each move away from one.
                 let solved = (0..self.analyses.len()).filter(|&other| self.analyses[other].is_solved());
                 let distance = solved.map(|other| other.abs_diff(at)).min().unwrap_or(self.analyses.len() - at);
                 let share = allowance >> distance.saturating_sub(1).min(MOST_HALVINGS);
+                // The search goes first, so that it too learns of a win by the move that was played. Otherwise it could
+                // never rule out the move before that one.
                 self.advance(at, share, budget)?;
+                self.inherit(at);
                 self.unsearched = self.unsearched.min(at);
             }
             if self.analyses.iter().all(Analysis::is_solved) {
@@ -90,22 +92,22 @@ impl<'a> GameSearch<'a> {
     /// Searches a position. If the move that was played from it loses, its defences are then attacked one at a time,
     /// until one withstands a whole allowance. The search of the position alone spreads itself over all of them.
     fn advance(&mut self, at: usize, allowance: u64, budget: &Budget) -> Result<()> {
-        let (mover, opponent) = (self.analyses[at].position.to_move(), [self.analyses[at].position.to_move().other()]);
-        self.engine.advance(&mut self.analyses[at], &[mover, mover.other()], allowance, budget)?;
+        let opponent = self.analyses[at].position.to_move().other();
+        self.engine.advance(&mut self.analyses[at], &[opponent.other(), opponent], allowance, budget)?;
         let mut refuted = Vec::from_iter(self.moves.get(at).copied());
         while self.needs_a_defence(at)
             && let Some(square) = self.engine.defence(&self.analyses[at].position, &refuted)
         {
             let mut defended = Analysis::after(&self.analyses[at].position, square);
-            self.engine.advance(&mut defended, &opponent, allowance, budget)?;
-            if !defended.is_won_by(mover.other()) {
+            self.engine.advance(&mut defended, &[opponent], allowance, budget)?;
+            if !defended.is_won_by(opponent) {
                 *self.defences[at].entry(square).or_default() += allowance;
                 break;
             }
             self.defences[at].remove(&square);
             refuted.push(square);
             // With no allowance, this only lets the position learn of the refutation.
-            self.engine.advance(&mut self.analyses[at], &opponent, 0, budget)?;
+            self.engine.advance(&mut self.analyses[at], &[opponent], 0, budget)?;
         }
         Ok(())
     }

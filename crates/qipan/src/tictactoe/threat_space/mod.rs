@@ -96,7 +96,7 @@ impl ThreatSpaceSearch {
         let busy = expanders.iter_mut().take((allowance / NODES_TO_A_THREAD).max(1) as usize);
         let mut workers: Vec<_> = busy.map(|expander| (expander, board.clone())).collect();
         // An earlier call, about a later position, may have decided one of this position's moves.
-        board.free().members().for_each(|square| self.tree.update(board.key(), square));
+        self.tree.update_from_all(board.key());
         let mut leaves = LeafScheduler {
             root: board.key(),
             goals: players.iter().map(|&player| (player, 1.0)).collect(),
@@ -191,6 +191,9 @@ impl Scheduler for LeafScheduler<'_> {
         self.goals.iter_mut().filter(|each| each.0 == goal).for_each(|each| each.1 += searched as f32);
         self.busy.remove(&key);
         node.into_iter().for_each(|node| tree.insert(key, node));
+        if path.is_empty() {
+            tree.update_from_all(key);
+        }
         path.into_iter().rev().for_each(|(key, square)| tree.update(key, square));
 
         let is_full =

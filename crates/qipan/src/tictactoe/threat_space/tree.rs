@@ -75,6 +75,12 @@ impl Tree {
         }
     }
 
+    /// Updates a node from each of its children.
+    pub(super) fn update_from_all(&mut self, key: Key) {
+        let squares: Squares = self.undecided(key).into_iter().flat_map(Undecided::moves).collect();
+        squares.members().for_each(|square| self.update(key, square));
+    }
+
     /// The tree's memory, with room for its hash table to double.
     pub(super) fn bytes(&self) -> usize {
         self.held + self.wins.bytes() + 3 * self.nodes.allocation_size()

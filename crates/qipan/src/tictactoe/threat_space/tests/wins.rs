@@ -97,6 +97,18 @@ fn idle_fours_do_not_multiply_the_search_but_the_proof_answers_them() {
 }
 
 #[test]
+fn a_win_that_is_known_after_a_move_decides_the_position_before_it_at_once() {
+    // X's third stone threatens nothing yet, so threats alone do not win before it.
+    let positions: Vec<_> = "h8 a1 h9 a15 i7".parse::<Record>().unwrap().positions().collect();
+    let [.., before, after] = &positions[..] else { unreachable!() };
+    let mut search = ThreatSpaceSearch::new(before);
+    assert!(search.find_win(before, &[Player::X], 1, &on(1)).unwrap().is_none());
+    let mut search = ThreatSpaceSearch::new(before);
+    assert!(search.find_win(after, &[Player::X], 1 << 24, &on(1)).unwrap().is_some());
+    assert!(search.find_win(before, &[Player::X], 1, &on(1)).unwrap().is_some());
+}
+
+#[test]
 fn short_of_memory_it_thins_out_its_tree_and_goes_on() {
     let position = "h8".parse::<Record>().unwrap().into_end();
     let (budget, mut search) = (on(1).with_memory(Bytes(16 << 20)), ThreatSpaceSearch::new(&position));
