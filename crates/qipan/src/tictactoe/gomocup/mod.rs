@@ -35,7 +35,7 @@ pub enum ProtocolMistake {
     GameOver { reason: Message },
 }
 
-/// A player that speaks Gomocup's protocol, and takes its moves from [`solve`]. A command that fails changes nothing.
+/// A player that speaks Gomocup's protocol, and takes its moves from [`solve()`]. A command that fails changes nothing.
 ///
 /// # Examples
 /// ```
